@@ -1,0 +1,3 @@
+module game2048
+
+go 1.26
