@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+
+	"game2048/core/internal/wire"
 )
 
 // Errors of the text forms.
@@ -64,4 +66,29 @@ func ParseBoard(text string, size Size) (Board, error) {
 		board.Cells[i] = Tile(strings.IndexByte(digits, text[i]))
 	}
 	return board, nil
+}
+
+// String names the rule set: size, chance of a 4, goal exponent and the sum of
+// 1 (stop at the goal), 2 (tenfold points) and 4 (no undo), as in "4x4-10-11-0".
+func (r Rules) String() string {
+	return r.Size.String() + "-" + strconv.Itoa(r.FourPercent) + "-" + strconv.Itoa(int(r.Goal)) + "-" +
+		strconv.FormatUint(wire.Flags(r.StopAtGoal, r.Tenfold, r.NoUndo), 10)
+}
+
+// ParseRules reads exactly what Rules.String wrote.
+func ParseRules(text string) (Rules, error) {
+	fields := strings.Split(text, "-")
+	if len(fields) != 4 {
+		return Rules{}, ErrRules
+	}
+	// A field that fails to parse cannot survive the comparison below.
+	size, _ := ParseSize(fields[0])
+	fours, _ := strconv.Atoi(fields[1])
+	goal, _ := strconv.Atoi(fields[2])
+	flags, _ := strconv.Atoi(fields[3])
+	r := Rules{size, fours, Tile(goal), flags&1 != 0, flags&2 != 0, flags&4 != 0}
+	if !r.Valid() || r.String() != text {
+		return Rules{}, ErrRules
+	}
+	return r, nil
 }
