@@ -1,0 +1,95 @@
+// Package site builds the static site, writes it to a folder and serves it.
+package site
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+)
+
+// Sources are the ingredients of the site, by the plain names under which they
+// refer to each other.
+type Sources map[string][]byte
+
+// Build compiles and assembles the site of the module around the working directory.
+func Build() (Site, error) {
+	sources, err := Gather()
+	if err != nil {
+		return nil, err
+	}
+	return sources.Assemble(), nil
+}
+
+// Gather compiles the two programs, draws the icons and reads every other source.
+func Gather() (Sources, error) {
+	root, err := Root()
+	if err != nil {
+		return nil, err
+	}
+	sources := icons()
+	for _, file := range []string{
+		"index.html", "ui/font/LICENSES.txt", "wasm/worker/weights.bin",
+		"wasm/static/coach.js", "wasm/static/files.js", "wasm/static/game.css", "wasm/static/loader.css",
+		"wasm/static/loader.js", "wasm/static/manifest.json", "wasm/static/sw.js",
+	} {
+		if sources[path.Base(file)], err = os.ReadFile(filepath.Join(root, file)); err != nil {
+			return nil, err
+		}
+	}
+	if sources["wasm_exec.js"], err = Runtime(); err != nil {
+		return nil, err
+	}
+	if sources["game.wasm"], err = Compile("game2048"); err != nil {
+		return nil, err
+	}
+	if sources["worker.wasm"], err = Compile("game2048/wasm/worker"); err != nil {
+		return nil, err
+	}
+	return sources, nil
+}
+
+// Root is the folder of the module around the working directory.
+func Root() (string, error) {
+	goMod, err := goTool(nil, "env", "GOMOD")
+	return filepath.Dir(goMod), err
+}
+
+// Runtime is wasm_exec.js, which must come from the Go that compiles the programs.
+func Runtime() ([]byte, error) {
+	goRoot, err := goTool(nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+}
+
+// Compile builds a package for the browser. The result holds no path, time or
+// commit, so an unchanged program keeps its name and is not downloaded again.
+func Compile(pkg string, linkerFlags ...string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "game2048-wasm")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	program := filepath.Join(dir, "program.wasm")
+	_, err = goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-buildvcs=false",
+		"-ldflags=-s -w "+strings.Join(linkerFlags, " "), "-o", program, pkg)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
+}
+
+func goTool(env []string, args ...string) (string, error) {
+	var complaints strings.Builder
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), env...), &complaints
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &complaints)
+	}
+	return strings.TrimSpace(string(output)), nil
+}

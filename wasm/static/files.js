@@ -1,0 +1,35 @@
+// What the loader, the coach's shim and the service worker share. The site
+// builder puts `build` in front: the version, and {url, size, hash} for each of
+// game, worker and weights.
+
+globalThis.files = {
+  // Every copy of the site on an origin has its own prefix for caches and locks.
+  prefix: `game2048 ${new URL(".", location.href).pathname} `,
+
+  // The cache of this version's files, and the lock that its open pages hold.
+  get versionCache() {
+    return files.prefix + build.version;
+  },
+
+  // The cache of the coach's files, which outlives versions.
+  get coachCache() {
+    return `${files.prefix}coach`;
+  },
+
+  // Reads a whole response, telling onBytes the length of each part.
+  async read(response, onBytes) {
+    const reader = response.body.getReader();
+    const parts = [];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      parts.push(part.value);
+      onBytes(part.value.length);
+    }
+    return parts;
+  },
+
+  // Reports whether the bytes are the file that was built.
+  async intact(bytes, file) {
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    return btoa(String.fromCharCode(...digest)) === file.hash;
+  },
+};
