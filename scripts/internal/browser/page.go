@@ -162,6 +162,12 @@ func (p *Page) Reloading(step func()) {
 	p.WaitFor("!globalThis.beforeReload && " + started)
 }
 
+// WaitInstalled waits until the service worker has the whole site and answers for this page.
+func (p *Page) WaitInstalled() {
+	p.t.Helper()
+	p.WaitFor(`navigator.serviceWorker.controller?.state === "activated"`)
+}
+
 // Close closes the tab as a player would.
 func (p *Page) Close() { p.close() }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"game2048/scripts/internal/site"
 )
@@ -56,6 +57,7 @@ type Server struct {
 	mu       sync.Mutex
 	folders  map[string]http.Handler
 	requests []string
+	sent     atomic.Int64
 }
 
 // Serve hosts a site in Folder until the test ends.
@@ -81,6 +83,9 @@ func (s *Server) Requests(part string) []string {
 	return slices.DeleteFunc(slices.Clone(s.requests), func(path string) bool { return !strings.Contains(path, part) })
 }
 
+// Sent is the size of all response bodies so far, as they went over the wire.
+func (s *Server) Sent() int64 { return s.sent.Load() }
+
 // Stop takes the server off the network for good.
 func (s *Server) Stop() {
 	s.server.CloseClientConnections()
@@ -96,5 +101,17 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	if !hosted {
 		site = http.NotFoundHandler()
 	}
-	http.StripPrefix(strings.TrimSuffix(folder, "/"), site).ServeHTTP(w, r)
+	http.StripPrefix(strings.TrimSuffix(folder, "/"), site).ServeHTTP(countingWriter{w, &s.sent}, r)
 }
+
+type countingWriter struct {
+	http.ResponseWriter
+	count *atomic.Int64
+}
+
+func (w countingWriter) Write(data []byte) (int, error) {
+	w.count.Add(int64(len(data)))
+	return w.ResponseWriter.Write(data)
+}
+
+func (w countingWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
