@@ -33,7 +33,7 @@ func (p *Page) AxeViolations() []string {
 	p.t.Helper()
 	if !p.Is("globalThis.axe") {
 		script, err := axeScript()
-		check(p.t, err)
+		Check(p.t, err)
 		p.Run(string(script) + ";0")
 	}
 	return Eval[[]string](p, `axe.run({resultTypes: ["violations"]}).then(({violations}) =>

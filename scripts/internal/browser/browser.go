@@ -30,7 +30,8 @@ type T interface {
 	TempDir() string
 }
 
-func check(t T, err error) {
+// Check ends the test on an error.
+func Check(t T, err error) {
 	if t.Helper(); err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -84,13 +85,13 @@ func (o Options) newProfile(t T) profile {
 	t.Helper()
 	if o.OwnProcess || o.ForcedScale != 0 {
 		process, err := launch(chromedp.Flag("force-device-scale-factor", fmt.Sprint(cmp.Or(o.ForcedScale, 1))))
-		check(t, err)
+		Check(t, err)
 		t.Cleanup(func() { chromedp.Cancel(process) })
 		return profile{process: process}
 	}
-	check(t, launchShared())
+	Check(t, launchShared())
 	private, err := chromedp.CallBrowser(sharedProcess, target.CreateBrowserContext, target.CreateBrowserContextParams{})
-	check(t, err)
+	Check(t, err)
 	t.Cleanup(func() {
 		chromedp.CallBrowser(sharedProcess, target.DisposeBrowserContext, target.DisposeBrowserContextParams(private))
 	})

@@ -15,7 +15,7 @@ import (
 func (p *Page) Upload(selector string, content []byte) {
 	p.t.Helper()
 	path := filepath.Join(p.t.TempDir(), "upload")
-	check(p.t, os.WriteFile(path, content, 0o644))
+	Check(p.t, os.WriteFile(path, content, 0o644))
 	field := run(p, chromedp.Evaluate[*runtime.RemoteObject](Query(selector)))
 	Call(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: field.ObjectID})
 }
@@ -30,11 +30,11 @@ func (p *Page) Download(step func()) (name string, content []byte) {
 	step()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(pollInterval) {
 		entries, err := os.ReadDir(dir)
-		check(p.t, err)
+		Check(p.t, err)
 		// An unfinished download is hidden or has a suffix.
 		if len(entries) == 1 && entries[0].Name()[0] != '.' && filepath.Ext(entries[0].Name()) != ".crdownload" {
 			content, err = os.ReadFile(filepath.Join(dir, entries[0].Name()))
-			check(p.t, err)
+			Check(p.t, err)
 			return entries[0].Name(), content
 		}
 	}

@@ -82,7 +82,7 @@ func (o Options) newTab(t T, in profile) *Page {
 	t.Helper()
 	p := &Page{Server: o.Server, t: t, options: o, profile: in}
 	p.tab, p.close = chromedp.NewContext(in.process, chromedp.WithExistingBrowserContext(in.id))
-	check(t, chromedp.Do(p.tab))
+	Check(t, chromedp.Do(p.tab))
 	p.watch()
 	p.Resize(cmp.Or(o.Width, 320), cmp.Or(o.Height, 568), o.Scale)
 	p.Media(o.Dark, o.ReducedMotion)
@@ -111,7 +111,7 @@ func CallBrowser[P, R any](p *Page, command cdp.Command[P, R], params P) R {
 func run[R any](p *Page, action chromedp.Action[R]) R {
 	p.t.Helper()
 	result, err := try(p, action)
-	check(p.t, err)
+	Check(p.t, err)
 	return result
 }
 

@@ -139,12 +139,12 @@ func (p *Page) Mirror() Mirror {
 func (p *Page) Screenshot() image.Image {
 	p.t.Helper()
 	screenshot, err := png.Decode(bytes.NewReader(run(p, chromedp.CaptureScreenshot())))
-	check(p.t, err)
+	Check(p.t, err)
 	return screenshot
 }
 
 // SaveScreenshot writes the viewport to a PNG file.
 func (p *Page) SaveScreenshot(path string) {
 	p.t.Helper()
-	check(p.t, os.WriteFile(path, run(p, chromedp.CaptureScreenshot()), 0o644))
+	Check(p.t, os.WriteFile(path, run(p, chromedp.CaptureScreenshot()), 0o644))
 }

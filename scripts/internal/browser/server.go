@@ -33,7 +33,7 @@ var gather = sync.OnceValues(func() (site.Sources, error) {
 func Sources(t T) site.Sources {
 	t.Helper()
 	sources, err := gather()
-	check(t, err)
+	Check(t, err)
 	return sources
 }
 
