@@ -33,6 +33,7 @@ func Gather() (Sources, error) {
 	for _, file := range []string{
 		"index.html", "ui/font/LICENSES.txt", "wasm/worker/weights.bin",
 		"wasm/static/coach.js", "wasm/static/files.js", "wasm/static/game.css", "wasm/static/loader.css",
+		"wasm/static/panel.css",
 		"wasm/static/loader.js", "wasm/static/manifest.json", "wasm/static/sw.js",
 	} {
 		if sources[path.Base(file)], err = os.ReadFile(filepath.Join(root, file)); err != nil {
