@@ -101,8 +101,8 @@ func (g *Game) Cursor() int { return g.cursor }
 // Len is the number of moves in the log, undone ones included.
 func (g *Game) Len() int { return g.log.len }
 
-// Dealt reports whether the start and every spawn come from the seed.
-func (g *Game) Dealt() bool { return len(g.spawns) == 0 && g.Start() == New(g.rules, g.seed).now }
+// Seeded reports whether every spawn comes from the seed, and none from a recording.
+func (g *Game) Seeded() bool { return len(g.spawns) == 0 }
 
 // Won reports whether the goal tile stands at the cursor.
 func (g *Game) Won() bool { return g.now.Board.Top() >= g.rules.Goal }

@@ -1,0 +1,3 @@
+package save
+
+var Seal, Unseal = seal, unseal
