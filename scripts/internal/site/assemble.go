@@ -33,18 +33,23 @@ func (s Sources) Assemble() Site {
 		"weights": a.publish("weights.bin", s["weights.bin"]),
 	}
 	var precached []file
-	for _, name := range append(slices.Sorted(maps.Keys(iconShapes)), "game.wasm", "wasm_exec.js") {
+	for _, name := range slices.Concat(s.ending(".png"), s.ending(".css"), []string{"game.wasm", "wasm_exec.js"}) {
 		precached = append(precached, a.publish(name, s[name]))
 	}
 	build["game"] = a.published["game.wasm"]
 	precached = append(precached, a.publish("files.js", declare("build", build, s["files.js"])))
-	for _, name := range []string{"manifest.json", "loader.css", "game.css", "panel.css", "loader.js", "coach.js"} {
+	for _, name := range []string{"manifest.json", "panel.css", "loader.js", "coach.js"} {
 		precached = append(precached, a.publish(name, a.link(s[name])))
 	}
 	a.site["index.html"] = a.link(s["index.html"])
 	page := describe("./", a.site["index.html"])
 	a.site["sw.js"] = declare("page", page, declare("precached", precached, a.link(s["sw.js"])))
 	return a.site
+}
+
+// ending lists the names with this suffix, in order.
+func (s Sources) ending(suffix string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool { return !strings.HasSuffix(name, suffix) })
 }
 
 // version changes whenever any source does.

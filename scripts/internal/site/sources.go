@@ -3,6 +3,7 @@ package site
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path"
@@ -29,13 +30,12 @@ func Gather() (Sources, error) {
 	if err != nil {
 		return nil, err
 	}
+	static, err := fs.Glob(os.DirFS(root), "wasm/static/*")
+	if err != nil {
+		return nil, err
+	}
 	sources := icons()
-	for _, file := range []string{
-		"index.html", "ui/font/LICENSES.txt", "wasm/worker/weights.bin",
-		"wasm/static/coach.js", "wasm/static/files.js", "wasm/static/game.css", "wasm/static/loader.css",
-		"wasm/static/panel.css",
-		"wasm/static/loader.js", "wasm/static/manifest.json", "wasm/static/sw.js",
-	} {
+	for _, file := range append(static, "index.html", "ui/font/LICENSES.txt", "wasm/worker/weights.bin") {
 		if sources[path.Base(file)], err = os.ReadFile(filepath.Join(root, file)); err != nil {
 			return nil, err
 		}
