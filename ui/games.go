@@ -1,0 +1,151 @@
+package ui
+
+import (
+	"game2048/core"
+	"game2048/core/save"
+	"game2048/ui/scene"
+)
+
+var classic = core.Classic(core.Size{Rows: 4, Cols: 4})
+
+// adopt puts a game on the screen. Someone else's game is watched, not played.
+func (a *App) adopt(r *save.Record) {
+	a.game, a.changed, a.clock = r, false, clock{}
+	a.mode, a.replay, a.hint = manual, nil, nil
+	a.animate(scene.Deal, core.Step{})
+	if r.Origin == save.Received {
+		a.watch(r)
+	}
+}
+
+// open makes a game the one in play. The one before it stays stored, unless
+// nobody has played it and this one takes its place.
+func (a *App) open(r *save.Record) {
+	if old := a.game; old != nil && old.Untouched() && old.Slot == r.Slot && old.Ref != r.Ref {
+		a.library.Delete(old)
+	}
+	a.adopt(r)
+	a.changed, a.panels = true, nil
+	a.dropComplaint()
+}
+
+// begin opens a game that is not stored yet.
+func (a *App) begin(game *core.Game, origin save.Origin) {
+	a.open(save.NewRecord(game, origin, a.host.Now()))
+}
+
+func (a *App) deal(rules core.Rules) {
+	a.begin(core.New(rules, a.host.Random()), save.Own)
+	a.announce(a.say("New game: %s.", a.rulesName(rules)) + " " + a.describeTiles())
+}
+
+// newGame plays again by the same rules. A daily game has no second deal.
+func (a *App) newGame() {
+	if a.game.Origin == save.Daily {
+		a.deal(classic)
+		return
+	}
+	a.deal(a.game.Rules)
+}
+
+// resumeOrDeal shows the latest game that matches, or else a classic one.
+func (a *App) resumeOrDeal(match func(save.Ref) bool) {
+	if r := a.library.Latest(match); r == nil {
+		a.begin(core.New(classic, a.host.Random()), save.Own)
+	} else if a.game == nil {
+		a.adopt(r) // opening the page writes nothing
+	} else {
+		a.open(r)
+	}
+	a.storage.scanAt = a.host.Now().Add(scanDelay)
+}
+
+// resume opens a stored game.
+func (a *App) resume(ref save.Ref) {
+	a.load(ref, func(r *save.Record) {
+		a.open(r)
+		a.announce(a.say("Resumed: %s, score %d.", a.gameName(r.Ref), r.Score))
+	})
+}
+
+// load reads a stored game for use, behind a progress bar if it is long enough
+// to hold the page. If the game is damaged, the player is told and use is not called.
+func (a *App) load(ref save.Ref, use func(*save.Record)) {
+	const long = 40_000 // moves
+	run := func() {
+		if ref == a.game.Ref {
+			use(a.game)
+		} else if r, err := a.library.Load(ref); err == nil {
+			use(r)
+		}
+	}
+	if e := a.entry(ref); e != nil && e.Logged > long {
+		a.later("Opening…", run)
+	} else {
+		run()
+	}
+}
+
+// first is the most recently played game that matches and still has its moves.
+func (a *App) first(match func(save.Ref) bool) *save.Entry {
+	for e := range a.library.Entries(match) {
+		if !e.Deleted {
+			return e
+		}
+	}
+	return nil
+}
+
+func (a *App) entry(ref save.Ref) *save.Entry {
+	return a.first(func(r save.Ref) bool { return r == ref })
+}
+
+// inProgress is the unfinished game of a rule set, if it has one.
+func (a *App) inProgress(rules core.Rules) *save.Entry {
+	e := a.first(func(r save.Ref) bool { return r.Slot == save.Slot{Origin: save.Own, Rules: rules} })
+	if e == nil || e.Over {
+		return nil
+	}
+	return e
+}
+
+// playBy resumes the game of a rule set, or deals one.
+func (a *App) playBy(rules core.Rules) {
+	if e := a.inProgress(rules); e != nil {
+		a.resume(e.Ref)
+		return
+	}
+	a.deal(rules)
+}
+
+// previous is the game that the player had before this one.
+func (a *App) previous() *save.Entry {
+	for e := range a.library.Entries(func(r save.Ref) bool { return r != a.game.Ref && r.Origin != save.Received }) {
+		if !e.Deleted && !e.Untouched() {
+			return e
+		}
+	}
+	return nil
+}
+
+func (a *App) goBack() {
+	if e := a.previous(); e != nil {
+		a.resume(e.Ref)
+	}
+}
+
+// practise begins a game from a position, with new luck.
+func (a *App) practise(rules core.Rules, start core.Position) {
+	rules.NoUndo = false
+	game, err := core.NewAt(rules, a.host.Random(), start)
+	if err != nil {
+		a.complain(a.explain(err))
+		return
+	}
+	a.beginPractice(game)
+}
+
+func (a *App) beginPractice(game *core.Game) {
+	a.begin(game, save.Practice)
+	a.inform("Practice game: it sets no records.")
+}

@@ -1,0 +1,76 @@
+// Package labels reads, checks and shares the words that a player puts on tiles.
+package labels
+
+import (
+	"encoding/base64"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"game2048/ui/font"
+)
+
+// Limits of a set.
+const (
+	MaxLabels = 32
+	MaxLength = 16 // characters in a label
+	MaxName   = 40 // characters in a set's name
+	// MaxText is the most bytes that are read as a list.
+	MaxText = 1 << 14
+)
+
+// Split reads one label a line, however the lines end. Spaces round a label and
+// blank lines round the list are dropped; a blank line inside it keeps that tile's number.
+func Split(text string) []string {
+	blank := func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text)
+	if text = strings.TrimFunc(text, blank); text == "" {
+		return nil
+	}
+	labels := strings.Split(text, "\n")
+	for i, label := range labels {
+		labels[i] = strings.Join(strings.FieldsFunc(label, blank), " ")
+	}
+	return labels
+}
+
+// TooLong reports whether a label is over MaxLength.
+func TooLong(label string) bool { return utf8.RuneCountInString(label) > MaxLength }
+
+// Lacking returns the first character of a label that the font cannot draw.
+func Lacking(label string) (r rune, found bool) {
+	for _, r := range label {
+		if !font.Has(r) {
+			return r, true
+		}
+	}
+	return 0, false
+}
+
+// Drawable returns the labels that can go on tiles, with "" for each that cannot.
+func Drawable(labels []string) []string {
+	drawable := make([]string, min(len(labels), MaxLabels))
+	for i, label := range labels[:len(drawable)] {
+		if _, lacking := Lacking(label); !lacking && !TooLong(label) {
+			drawable[i] = label
+		}
+	}
+	return drawable
+}
+
+// Encode writes a set for a link: its name and labels, one a line, then an empty
+// line that shows the link is whole, in unpadded URL-safe base64.
+func Encode(name string, labels []string) string {
+	return base64.RawURLEncoding.EncodeToString([]byte(name + "\n" + strings.Join(labels, "\n") + "\n\n"))
+}
+
+// Decode reads what Encode wrote.
+func Decode(payload string) (name string, labels []string, ok bool) {
+	if len(payload) > MaxText {
+		return "", nil, false
+	}
+	data, err := base64.RawURLEncoding.DecodeString(payload)
+	name, list, _ := strings.Cut(string(data), "\n")
+	labels = Split(list)
+	return name, labels, err == nil && utf8.Valid(data) && labels != nil && strings.HasSuffix(list, "\n\n")
+}
