@@ -1,0 +1,38 @@
+package engine
+
+const tableBits = 16
+
+// A table remembers the risks that one search has worked out. A newer entry
+// replaces whatever shares its slot.
+type table struct {
+	entries [1 << tableBits]entry
+	epoch   uint32 // added to depths, so that forgetting need not touch the entries
+}
+
+type entry struct {
+	key   uint64
+	stamp uint32
+	risk  float32
+}
+
+// forget empties the table, so that no answer depends on earlier questions.
+func (t *table) forget() {
+	const depths = maxDepth + 1
+	if t.epoch += depths; t.epoch > 1<<31 {
+		*t = table{epoch: depths}
+	}
+}
+
+func (t *table) slot(key uint64, depth int) *entry {
+	const golden = 0x9e3779b97f4a7c15
+	return &t.entries[((key^key>>32)*golden>>(64-tableBits)+uint64(depth))%(1<<tableBits)]
+}
+
+func (t *table) get(key uint64, depth int) (risk float32, found bool) {
+	e := t.slot(key, depth)
+	return e.risk, e.key == key && e.stamp == t.epoch+uint32(depth)
+}
+
+func (t *table) put(key uint64, depth int, risk float32) {
+	*t.slot(key, depth) = entry{key, t.epoch + uint32(depth), risk}
+}

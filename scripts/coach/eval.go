@@ -1,0 +1,100 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"math/bits"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"game2048/core"
+	"game2048/core/coach"
+	"game2048/core/coach/engine"
+)
+
+var levels = map[string]coach.Level{"quick": coach.Quick, "strong": coach.Strong}
+
+func eval(args []string, out io.Writer) error {
+	flags := flag.NewFlagSet("eval", flag.ExitOnError)
+	levelName := flags.String("level", "quick", "quick or strong")
+	games := flags.Int("games", 20, "games to play")
+	seed := flags.Uint64("seed", 1, "seed of the first game; the others count up from it")
+	sizeName := flags.String("size", "4x4", "rows x columns")
+	goal := flags.Uint64("goal", 0, "stop each game at this `tile` (default: play to the end)")
+	fours := flags.Int("fours", 10, "chance of a 4, in `percent`")
+	threads := flags.Int("threads", runtime.NumCPU(), "games played at once")
+	weights := flags.String("weights", shippedWeights, "weights `file`")
+	flags.Parse(args)
+
+	level, known := levels[*levelName]
+	if !known || *games < 1 || *threads < 1 {
+		return fmt.Errorf("-level must be quick or strong, and -games and -threads at least 1")
+	}
+	rules, err := rulesFor(*sizeName, *fours, *goal)
+	if err != nil {
+		return err
+	}
+	network, err := readNetwork(*weights)
+	if err != nil {
+		return err
+	}
+
+	var results tally
+	inParallel(*games, *threads, func(_, job int) {
+		game, began := core.New(rules, *seed+uint64(job)), time.Now()
+		playOut(game, coachPlayer(engine.New(network), level))
+		results.add(game, time.Since(began), out)
+	})
+	results.report(out)
+	return nil
+}
+
+// rulesFor returns the rules that eval's flags describe. A goal of 0 is none.
+func rulesFor(sizeName string, fourPercent int, goal uint64) (core.Rules, error) {
+	size, err := core.ParseSize(sizeName)
+	if err != nil {
+		return core.Rules{}, err
+	}
+	rules := core.Classic(size)
+	rules.FourPercent = fourPercent
+	if goal != 0 {
+		rules.Goal, rules.StopAtGoal = core.Tile(bits.TrailingZeros64(goal)), true
+	}
+	if !rules.Valid() || bits.OnesCount64(goal) > 1 {
+		return rules, fmt.Errorf("-fours must be one of %v, and -goal a tile from %v to %v", core.FourPercents, core.MinGoal, rules.MaxGoal())
+	}
+	return rules, nil
+}
+
+// A tally gathers finished games from any goroutine.
+type tally struct {
+	mutex    sync.Mutex
+	scores   sample
+	tops     []core.Tile
+	moves    int
+	thinking time.Duration
+}
+
+func (t *tally) add(game *core.Game, took time.Duration, out io.Writer) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	end := game.Now()
+	t.scores, t.tops = append(t.scores, float64(end.Score)), append(t.tops, end.Board.Top())
+	t.moves += game.Len()
+	t.thinking += took
+	fmt.Fprintf(out, "seed %d: score %d, top tile %v, %d moves\n", game.Seed(), end.Score, end.Board.Top(), game.Len())
+}
+
+func (t *tally) report(out io.Writer) {
+	slices.Sort(t.tops)
+	for below, top := range t.tops {
+		if below == 0 || top != t.tops[below-1] {
+			fmt.Fprintf(out, "reached %v: %s\n", top, share(len(t.tops)-below, len(t.tops)))
+		}
+	}
+	fmt.Fprintf(out, "games=%d mean=%.0f stderr=%.0f ms/move=%.4f\n",
+		len(t.scores), t.scores.mean(), t.scores.standardError(), t.thinking.Seconds()*1000/float64(t.moves))
+}

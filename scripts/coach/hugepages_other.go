@@ -1,0 +1,6 @@
+//go:build !linux
+
+package main
+
+// preferHugePages does nothing: only Linux takes such advice.
+func preferHugePages[T any](*T) {}
