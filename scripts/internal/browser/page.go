@@ -137,6 +137,12 @@ func (p *Page) Navigate(link string) {
 	}
 }
 
+// Leave goes to an empty page, so that the next link loads the site again.
+func (p *Page) Leave() {
+	p.t.Helper()
+	run(p, chromedp.Navigate("about:blank"))
+}
+
 // Go goes to a link and waits until the game has started or failed. As in the
 // address bar, a new fragment alone does not reload the page.
 func (p *Page) Go(link string) {

@@ -93,14 +93,15 @@ func (s *Server) Stop() {
 }
 
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
-	folder := r.URL.Path[:strings.LastIndex(r.URL.Path, "/")+1]
+	folder, site := "", http.NotFoundHandler()
 	s.mu.Lock()
 	s.requests = append(s.requests, r.URL.Path)
-	site, hosted := s.folders[folder]
-	s.mu.Unlock()
-	if !hosted {
-		site = http.NotFoundHandler()
+	for hosted, handler := range s.folders {
+		if strings.HasPrefix(r.URL.Path, hosted) && len(hosted) > len(folder) {
+			folder, site = hosted, handler
+		}
 	}
+	s.mu.Unlock()
 	http.StripPrefix(strings.TrimSuffix(folder, "/"), site).ServeHTTP(countingWriter{w, &s.sent}, r)
 }
 

@@ -38,7 +38,7 @@ func (s Sources) Assemble() Site {
 	}
 	build["game"] = a.published["game.wasm"]
 	precached = append(precached, a.publish("files.js", declare("build", build, s["files.js"])))
-	for _, name := range []string{"manifest.json", "panel.css", "loader.js", "coach.js"} {
+	for _, name := range []string{"manifest.json", "loader.js", "coach.js"} {
 		precached = append(precached, a.publish(name, a.link(s[name])))
 	}
 	a.site["index.html"] = a.link(s["index.html"])

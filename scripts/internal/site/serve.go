@@ -10,7 +10,6 @@ import (
 	"path"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 )
 
@@ -42,7 +41,7 @@ func (s Site) Handler() http.Handler {
 func fileHandler(name string, content []byte) http.HandlerFunc {
 	tag := fmt.Sprintf(`W/"%x"`, sha256.Sum256(content))
 	contentType := cmp.Or(contentTypes[path.Ext(name)], http.DetectContentType(content))
-	gzipped := sync.OnceValue(func() []byte { return Gzip(content) })
+	gzipped := compress(content)
 	return func(w http.ResponseWriter, r *http.Request) {
 		body, header := content, w.Header()
 		header.Set("Cache-Control", "max-age=600")
@@ -50,7 +49,7 @@ func fileHandler(name string, content []byte) http.HandlerFunc {
 		header.Set("ETag", tag)
 		header.Set("Vary", "Accept-Encoding")
 		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-			body = gzipped()
+			body = gzipped
 			header.Set("Content-Encoding", "gzip")
 			header.Set("Content-Length", strconv.Itoa(len(body)))
 		}
@@ -58,8 +57,8 @@ func fileHandler(name string, content []byte) http.HandlerFunc {
 	}
 }
 
-// Gzip compresses at the default level, as hosts do on the fly.
-func Gzip(content []byte) []byte {
+// compress uses gzip at the default level, as hosts do on the fly.
+func compress(content []byte) []byte {
 	var gzipped bytes.Buffer
 	writer := gzip.NewWriter(&gzipped)
 	writer.Write(content) // a buffer cannot fail
