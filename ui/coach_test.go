@@ -170,7 +170,7 @@ func TestReviewFillsInAndLeadsToPractice(t *testing.T) {
 	}
 	p.contains(text(p.find("key-0")), "up was played")
 
-	move, _ := strconv.Atoi(strings.Fields(text(p.find("key-0")))[1])
+	move, _ := strconv.Atoi(strings.ReplaceAll(strings.Fields(text(p.find("key-0")))[1], ",", ""))
 	p.click("key-0-show")
 	board := p.board()
 	if p.number("moves") != move-1 || p.view.Screen.Arrow == nil || *p.view.Screen.Arrow == core.Up {

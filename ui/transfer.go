@@ -78,7 +78,7 @@ func (a *App) accept(imported exchange.Import) error {
 
 func (a *App) openFiles() {
 	pasted := ""
-	a.openPanel("files", "Backup and import", func() *m.Node {
+	a.openPanel("files", "Backup, import", func() *m.Node {
 		return m.El("div",
 			a.heading("Backup"),
 			m.Text("p", a.say("One file holds all your games, records and settings. Importing it merges it with what is here and loses nothing.")),

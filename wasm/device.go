@@ -4,13 +4,11 @@ package wasm
 
 import (
 	"fmt"
-	"math"
 	"strings"
 	"syscall/js"
 	"time"
 
 	"game2048/ui"
-	"game2048/ui/scene"
 )
 
 const (
@@ -28,7 +26,7 @@ func matches(query string) bool { return media(query).Get("matches").Bool() }
 func (p *Page) measure() ui.Device {
 	address, _, _ := strings.Cut(window.Get("location").Get("href").String(), "#")
 	return ui.Device{
-		Viewport:      measureViewport(),
+		Viewport:      p.measureViewport(),
 		Languages:     strings.Split(navigator.Get("languages").Call("join").String(), ","),
 		Zone:          time.FixedZone("", -60*window.Get("Date").New().Call("getTimezoneOffset").Int()),
 		Address:       address,
@@ -47,32 +45,6 @@ func inSafariTab() bool {
 	agent := navigator.Get("userAgent").String()
 	iOS := strings.Contains(agent, "iPhone") || strings.Contains(agent, "Mac OS X") && navigator.Get("maxTouchPoints").Int() > 1
 	return iOS && !navigator.Get("standalone").Truthy()
-}
-
-// measureViewport reads #app, which fills the window and is padded by the safe-area insets.
-func measureViewport() scene.Viewport {
-	app, ratio := byID("app"), window.Get("devicePixelRatio").Float()
-	box, style := app.Call("getBoundingClientRect"), window.Call("getComputedStyle", app)
-	inset := func(side string) float64 {
-		return math.Ceil(window.Call("parseFloat", style.Get("padding"+side)).Float() * ratio)
-	}
-	width, height := max(1, math.Round(box.Get("width").Float()*ratio)), max(1, math.Round(box.Get("height").Float()*ratio))
-	sizeCanvas(width, height, ratio)
-	left, top := inset("Left"), inset("Top")
-	return scene.Viewport{Width: int(width), Height: int(height), Ratio: ratio,
-		Safe: scene.Rect{X: left, Y: top, W: width - left - inset("Right"), H: height - top - inset("Bottom")}}
-}
-
-// sizeCanvas gives the canvas one pixel for each of the device's. Ebiten takes
-// its size from the body's clientWidth and clientHeight on every resize event.
-func sizeCanvas(width, height, ratio float64) {
-	canvas := document.Call("querySelector", "canvas")
-	canvas.Call("setAttribute", "aria-hidden", "true")
-	canvas.Call("removeAttribute", "tabindex")
-	canvas.Get("style").Set("cssText", fmt.Sprintf("width:%.4fpx;height:%.4fpx", width/ratio, height/ratio))
-	for name, size := range map[string]float64{"clientWidth": width, "clientHeight": height} {
-		object.Call("defineProperty", body, name, map[string]any{"value": size, "configurable": true})
-	}
 }
 
 func (p *Page) deviceChanged() {
@@ -100,7 +72,7 @@ func (p *Page) watchDevice() {
 	// Ebiten blanks the canvas on both of these, even if its size stays the same.
 	redraw := func(js.Value) { p.frames.request() }
 	on(window, "resize", redraw)
-	observe(document.Call("querySelector", "canvas"), redraw)
+	observe(canvas(), redraw)
 }
 
 // watchRatio waits for the pixel ratio to leave its present value.

@@ -35,6 +35,7 @@ type Page struct {
 
 // Open starts the game, behind the loader until Drawn or WithoutCanvas.
 func Open() *Page {
+	claimCanvas()
 	p := &Page{}
 	p.alarm.ring = callback(func(js.Value) {
 		p.alarm.at = time.Time{}

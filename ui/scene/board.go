@@ -67,7 +67,8 @@ func (s *Screen) paintSettled(p Painter, elapsed float64) {
 
 func (s *Screen) paintTile(p Painter, tile core.Tile, cell Rect, grown float64) {
 	paint, box := s.Theme.Tile(tile), cell.Inset(cell.W*(1-grown)/2)
-	p.Box(box.moved(0, box.W*0.03), box.W*cornerShare, Ink{Alpha: 0.13}) // a shadow
+	shadow := Rect{box.X, box.Y + box.H*0.78, box.W, box.H * 0.25} // only as tall as its corners need
+	p.Box(shadow, box.W*cornerShare, Ink{Alpha: 0.13})
 	p.Box(box, box.W*cornerShare, solid(paint.Fill))
 	s.face(tile).paint(p, cell, grown, solid(paint.Ink))
 }
