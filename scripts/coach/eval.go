@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -15,23 +16,23 @@ import (
 	"game2048/core/coach/engine"
 )
 
-var levels = map[string]coach.Level{"quick": coach.Quick, "strong": coach.Strong}
+var levelNames = [...]string{coach.Quick: "quick", coach.Strong: "strong"}
 
 func eval(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("eval", flag.ExitOnError)
 	levelName := flags.String("level", "quick", "quick or strong")
 	games := flags.Int("games", 20, "games to play")
-	seed := flags.Uint64("seed", 1, "seed of the first game; the others count up from it")
+	seed := flags.Uint64("seed", 1, seedUsage)
 	sizeName := flags.String("size", "4x4", "rows x columns")
 	goal := flags.Uint64("goal", 0, "stop each game at this `tile` (default: play to the end)")
 	fours := flags.Int("fours", 10, "chance of a 4, in `percent`")
 	threads := flags.Int("threads", runtime.NumCPU(), "games played at once")
-	weights := flags.String("weights", shippedWeights, "weights `file`")
+	weights := flags.String("weights", shippedWeights, weightsUsage)
 	flags.Parse(args)
 
-	level, known := levels[*levelName]
-	if !known || *games < 1 || *threads < 1 {
-		return fmt.Errorf("-level must be quick or strong, and -games and -threads at least 1")
+	level := slices.Index(levelNames[:], *levelName)
+	if level < 0 || *games < 1 || *threads < 1 {
+		return errors.New("-level must be quick or strong, and -games and -threads at least 1")
 	}
 	rules, err := rulesFor(*sizeName, *fours, *goal)
 	if err != nil {
@@ -43,9 +44,9 @@ func eval(args []string, out io.Writer) error {
 	}
 
 	var results tally
-	inParallel(*games, *threads, func(_, job int) {
+	inParallel(*games, *threads, func(job int) {
 		game, began := core.New(rules, *seed+uint64(job)), time.Now()
-		playOut(game, coachPlayer(engine.New(network), level))
+		playOut(game, asker(engine.New(network).Answer).player(coach.Level(level)))
 		results.add(game, time.Since(began), out)
 	})
 	results.report(out)

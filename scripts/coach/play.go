@@ -1,14 +1,12 @@
 package main
 
 import (
-	"fmt"
-	"os"
+	"math/rand/v2"
 
 	"game2048/core"
-	"game2048/core/coach"
-	"game2048/core/coach/engine"
-	"game2048/core/coach/ntuple"
 )
+
+var classic = core.Classic(core.Size{Rows: 4, Cols: 4})
 
 // A player chooses a legal move for a game that is not over.
 type player func(game *core.Game) core.Direction
@@ -20,23 +18,25 @@ func playOut(game *core.Game, choose player) *core.Game {
 	return game
 }
 
-func coachPlayer(e *engine.Engine, level coach.Level) player {
-	return func(game *core.Game) core.Direction { return advise(e, level, game).Best() }
+// cornerPlayer keeps to the bottom left, and looks no further.
+func cornerPlayer(game *core.Game) core.Direction {
+	return firstLegal(game.Now().Board, [4]core.Direction{core.Down, core.Left, core.Right, core.Up})
 }
 
-// advise asks about the position at the game's cursor.
-func advise(e *engine.Engine, level coach.Level, game *core.Game) coach.Advice {
-	return e.Answer(coach.Question{Level: level, FourPercent: game.Rules().FourPercent, Boards: []core.Board{game.Now().Board}})[0]
+func randomPlayer(seed uint64) player {
+	random := rand.New(rand.NewPCG(seed, 0))
+	return func(game *core.Game) core.Direction {
+		order := core.Directions
+		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+		return firstLegal(game.Now().Board, order)
+	}
 }
 
-func readNetwork(path string) (*ntuple.Network, error) {
-	file, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
+func firstLegal(board core.Board, order [4]core.Direction) (d core.Direction) {
+	for _, d = range order {
+		if _, moved := board.Slide(d); moved {
+			break
+		}
 	}
-	network, err := ntuple.Decode(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return network, nil
+	return d
 }

@@ -25,7 +25,7 @@ const (
 
 func train(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("train", flag.ExitOnError)
-	moves := flags.Int64("moves", 6_000_000_000, "moves of self-play")
+	moves := flags.Int64("moves", 2_500_000_000, "moves of self-play")
 	threads := flags.Int("threads", runtime.NumCPU(), "threads; with one, the weights are the same on every run")
 	checkpointPath := flags.String("checkpoint", filepath.Join(os.TempDir(), "game2048-coach.checkpoint"), "`file` to resume from and to save progress in")
 	weightsPath := flags.String("o", shippedWeights, "weights `file` to write")
@@ -63,7 +63,7 @@ func train(args []string, out io.Writer) error {
 func (c *checkpoint) playRound(threads int) int64 {
 	left := float32(rounds-c.Round) / rounds
 	var losses atomic.Int64
-	inParallel(lessons, threads, func(_, lesson int) {
+	inParallel(lessons, threads, func(lesson int) {
 		player := selfplay.NewPlayer(&c.Learner, uint64(c.Round*lessons)+uint64(lesson))
 		losses.Add(int64(player.Train(int(c.Moves/rounds/lessons), firstRate*left*left)))
 	})

@@ -45,21 +45,23 @@ func (heuristicModel) risk(b core.Board) float32 {
 	for col := range b.Cols {
 		clutter += lineClutter(&b, col, b.Cols, b.Rows)
 	}
+	// A board holds tiles up to about its area, so a full one weighs about area^4.
 	area := b.Area()
-	load := float32(clutter) / float32(area*area*area*area*2)
+	load := float32(clutter) / float32(2*area*area*area*area)
 	odds := float32(load * load)
 	return odds / (1 + odds)
 }
 
 // lineClutter charges a line for each tile, for each step between unequal
-// neighbours, and most for steps against its general slope. Big tiles weigh more.
+// neighbours, and more for steps against its general slope. Big tiles weigh more.
 func lineClutter(b *core.Board, first, stride, length int) int {
+	const anyTile = 20
 	var mass, rises, falls, last int
 	for i := range length {
 		tile := int(b.Cells[first+i*stride])
 		weight := tile * tile * tile
 		if tile > 0 {
-			mass += weight + 20
+			mass += weight + anyTile
 		}
 		if i > 0 {
 			rises += max(weight-last, 0)
@@ -67,5 +69,5 @@ func lineClutter(b *core.Board, first, stride, length int) int {
 		}
 		last = weight
 	}
-	return mass + rises + falls + 4*min(rises, falls)
+	return 4*(mass+min(rises, falls)) + rises + falls
 }

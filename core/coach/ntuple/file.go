@@ -1,6 +1,7 @@
 package ntuple
 
 import (
+	"bufio"
 	"bytes"
 	"compress/flate"
 	"encoding/binary"
@@ -45,20 +46,15 @@ func Decode(file []byte) (*Network, error) {
 	if !known {
 		return nil, ErrVersion
 	}
-	const longest = Size * binary.MaxVarintLen16
-	varints, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(stream)), longest+1))
-	if err != nil || len(varints) < Size {
-		return nil, ErrDamaged
-	}
+	varints := bufio.NewReader(flate.NewReader(bytes.NewReader(stream)))
 	n := new(Network)
 	for i := range n {
-		weight, size := binary.Varint(varints)
-		if n[i] = int16(weight); size <= 0 || int64(n[i]) != weight {
+		weight, err := binary.ReadVarint(varints)
+		if n[i] = int16(weight); err != nil || int64(n[i]) != weight {
 			return nil, ErrDamaged
 		}
-		varints = varints[size:]
 	}
-	if len(varints) > 0 {
+	if _, err := varints.ReadByte(); err != io.EOF {
 		return nil, ErrDamaged
 	}
 	return n, nil

@@ -1,0 +1,133 @@
+package packed
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"game2048/core"
+)
+
+func parse(t *testing.T, text string) core.Board {
+	t.Helper()
+	board, err := core.ParseBoard(text, core.Size{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return board
+}
+
+func unpack(b Board) core.Board {
+	board := core.Board{Size: core.Size{Rows: Side, Cols: Side}}
+	for i := range board.Tiles() {
+		board.Cells[i] = core.Tile(b >> (4 * i) & MaxTile)
+	}
+	return board
+}
+
+// randomBoard has tiles below limit, with many empty cells and many equal neighbours.
+func randomBoard(random *rand.Rand, limit int) core.Board {
+	board := unpack(0)
+	palette := []int{0, random.IntN(limit), random.IntN(limit), random.IntN(limit), random.IntN(limit)}
+	for i := range board.Tiles() {
+		board.Cells[i] = core.Tile(palette[random.IntN(len(palette))])
+	}
+	return board
+}
+
+func TestSlidesEqualTheRules(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20_000 {
+		board := randomBoard(random, MaxTile)
+		for d, slid := range pack(board.Tiles()).Slides() {
+			want := board
+			if want.Slide(core.Direction(d)); unpack(slid) != want {
+				t.Fatalf("%v %v gives %v, want %v", board, core.Direction(d), unpack(slid), want)
+			}
+		}
+	}
+}
+
+func TestSymmetries(t *testing.T) {
+	board := parse(t, "0123456789abcdef")
+	b := pack(board.Tiles())
+	for want, got := range map[string]Board{
+		"048c159d26ae37bf": b.Transposed(),
+		"32107654ba98fedc": b.Mirrored(),
+		"cdef89ab45670123": b.Flipped(),
+	} {
+		if unpack(got).String() != want {
+			t.Errorf("got %v, want %s", unpack(got), want)
+		}
+	}
+}
+
+func TestSpawnsAreEvenAndOneInTenIsAFour(t *testing.T) {
+	const draws = 60_000
+	board := parse(t, "0123456089abcde0")
+	b, random, counts := pack(board.Tiles()), rand.New(rand.NewPCG(1, 2)), map[Board]float64{}
+	for range draws {
+		counts[b.Spawn(random.Uint64())^b]++
+	}
+	for _, cell := range []int{0, 7, 15} {
+		for tile, want := range map[Board]float64{1: 0.9 / 3, 2: 0.1 / 3} {
+			if got := counts[tile<<(4*cell)] / draws; math.Abs(got/want-1) > 0.08 {
+				t.Errorf("tile %d on cell %d has a chance of %.3f, want %.3f", tile, cell, got, want)
+			}
+		}
+	}
+}
+
+func TestDowngraded(t *testing.T) {
+	for _, c := range []struct{ name, board, want string }{
+		{"empty", "0000000000000000", "0000000000000000"},
+		{"no gap", "9876234510000000", "9876234510000000"},
+		{"one gap stays", "a987001500000000", "a987001500000000"},
+		{"a wide gap shrinks", "fe21000000000000", "7621000000000000"},
+		{"upper gaps close", "eca8005600010000", "ba98005600010000"},
+		{"a pair fills its gap", "a877005600000000", "a877005600000000"},
+		{"small tiles are left alone", "4100000000000000", "4100000000000000"},
+	} {
+		board := parse(t, c.board)
+		if got := unpack(pack(board.Tiles()).Downgraded()); got.String() != c.want {
+			t.Errorf("%s: got %v, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestFromMakesRoomForHugeTiles(t *testing.T) {
+	for board, want := range map[string]string{
+		"fe21000000000000": "fe21000000000000",
+		"ff21000000000000": "ee21000000000000",
+		"hgf5000100000000": "fed5000100000000",
+		"hd95000100000000": "fd95000100000000",
+	} {
+		if got, ok := From(parse(t, board)); !ok || unpack(got).String() != want || got.Full() {
+			t.Errorf("%s: got %v, %v; want %s", board, unpack(got), ok, want)
+		}
+	}
+	for _, board := range []string{"120000000", "hgfeabcd98762345"} {
+		if _, ok := From(parse(t, board)); ok {
+			t.Errorf("%s was packed", board)
+		}
+	}
+}
+
+func TestFromKeepsWhatEveryMoveDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 5_000 {
+		board := randomBoard(random, int(core.MaxStartTile))
+		b, ok := From(board)
+		if !ok {
+			continue
+		}
+		for d, slid := range b.Slides() {
+			want, got := board, unpack(slid)
+			want.Slide(core.Direction(d))
+			if !slices.EqualFunc(got.Tiles(), want.Tiles(), func(a, b core.Tile) bool { return (a == 0) == (b == 0) }) {
+				t.Fatalf("%v %v gives %v, but packed %v", board, core.Direction(d), want, got)
+			}
+		}
+	}
+}
