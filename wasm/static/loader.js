@@ -68,7 +68,8 @@ async function download(go) {
   const [parts, { instance }] = await Promise.all([
     files.read(response.clone(), (count) => {
       received += count;
-      element("loader-progress").value = received / build.game.size;
+      // In steps, as a repaint for every part slows the download on a weak device.
+      element("loader-progress").value = Math.round((received / build.game.size) * 20) / 20;
     }),
     WebAssembly.instantiateStreaming(response, go.importObject),
   ]);
