@@ -26,6 +26,15 @@ func (a *App) later(label phrase.Phrase, run func()) {
 	a.task = &task{label, a.host.Now().Add(twoFrames), run}
 }
 
+// laterIf runs light work at once, and heavy work later.
+func (a *App) laterIf(heavy bool, label phrase.Phrase, run func()) {
+	if heavy {
+		a.later(label, run)
+	} else {
+		run()
+	}
+}
+
 // Tick does whatever has come due.
 func (a *App) Tick() {
 	a.react(func() {
@@ -38,7 +47,7 @@ func (a *App) Tick() {
 			a.scan()
 		}
 		if due(a.coach.deadline) {
-			a.loseCoach(coachDied)
+			a.giveUpOnCoach()
 		}
 		if a.mode == replayRunning && due(a.nextStep) {
 			a.runReplay()

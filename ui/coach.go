@@ -35,9 +35,27 @@ const (
 	coachDied        phrase.Phrase = "The coach stopped working. Your game is not affected."
 )
 
+// awaitCoach gives the worker a while to say something. A download in a tunnel
+// neither fails nor ends.
+func (a *App) awaitCoach() {
+	const patience = 20 * time.Second
+	a.coach.deadline = a.host.Now().Add(patience)
+}
+
+func (a *App) giveUpOnCoach() {
+	if a.coach.phase == coachLoading {
+		a.loseCoach(coachUnreachable)
+	} else {
+		a.loseCoach(coachDied)
+	}
+}
+
 // CoachLoading reports how much of the worker's download has arrived.
 func (a *App) CoachLoading(share float64) {
-	if a.coach.phase == coachLoading && percent(share) != percent(a.coach.loaded) {
+	if a.coach.phase != coachLoading {
+		return
+	}
+	if a.awaitCoach(); percent(share) != percent(a.coach.loaded) {
 		a.react(func() { a.coach.loaded = share })
 	}
 }
@@ -48,7 +66,7 @@ func (a *App) CoachReported(word string) {
 		switch {
 		case a.coach.phase == coachAbsent:
 		case word == "ready":
-			a.coach.phase = coachReady
+			a.coach.phase, a.coach.deadline = coachReady, time.Time{}
 		case word == "unreachable":
 			a.loseCoach(coachUnreachable)
 		case word == "damaged":
@@ -94,7 +112,6 @@ func (a *App) loseCoach(why phrase.Phrase) {
 
 // consultCoach asks what the App wants to know now, starting the worker on first use.
 func (a *App) consultCoach() {
-	const patience = 20 * time.Second
 	if a.hint != nil && (a.mode != manual || a.hint.board != a.game.Game.Now().Board) {
 		a.hint = nil
 	}
@@ -106,9 +123,11 @@ func (a *App) consultCoach() {
 	case answer == nil:
 	case a.coach.phase == coachAbsent:
 		a.coach.phase = coachLoading
+		a.awaitCoach()
 		a.host.StartCoach()
 	default:
-		a.coach.answer, a.coach.asked, a.coach.deadline = answer, len(question.Boards), a.host.Now().Add(patience)
+		a.coach.answer, a.coach.asked = answer, len(question.Boards)
+		a.awaitCoach()
 		a.host.AskCoach(question.Encode())
 	}
 }

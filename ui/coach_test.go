@@ -82,7 +82,8 @@ func TestALateAnswerNeverShowsOnANewerBoard(t *testing.T) {
 func TestAutoplayKeepsItsPaceAndAnyInputStopsIt(t *testing.T) {
 	for name, input := range map[string]func(*tab){
 		"its button": func(p *tab) { p.click("auto") },
-		"a key":      func(p *tab) { p.press("KeyX") },
+		"a key":      func(p *tab) { p.Press(ui.Key{Code: "KeyE", Name: "e"}) },
+		"space":      func(p *tab) { p.Press(ui.Key{Code: "Space", Name: " "}) },
 		"the menu":   func(p *tab) { p.click("menu") },
 		"a tap": func(p *tab) {
 			p.PointerDown(ui.Pointer{Primary: true})
@@ -137,6 +138,7 @@ func TestAutoplayPausesBeforeStorageRunsOut(t *testing.T) {
 func TestALostCoachIsReportedAndCanBeRetried(t *testing.T) {
 	for cause, lose := range map[string]func(*tab){
 		"downloaded": func(p *tab) { p.CoachReported("unreachable") },
+		"connection": func(p *tab) { p.CoachLoading(0.5); p.wait(time.Minute) },
 		"damaged":    func(p *tab) { p.CoachReported("damaged") },
 		"stopped":    func(p *tab) { p.CoachReported("ready"); p.wait(time.Minute) },
 	} {

@@ -35,6 +35,9 @@ func (a *App) controls() (rows [][]control) {
 		middle = a.paceControl()
 	} else if a.game.Origin == save.Daily {
 		middle = a.control("daily", "Daily", scene.Chart, a.openDaily)
+		if a.state() == Over {
+			middle.Label, middle.Primary, newGame.Primary = a.say("Result"), true, false
+		}
 	}
 	return append(rows, a.playControls(), []control{newGame, middle, menu})
 }

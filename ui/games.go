@@ -34,9 +34,11 @@ func (a *App) begin(game *core.Game, origin save.Origin) {
 	a.open(save.NewRecord(game, origin, a.host.Now()))
 }
 
-func (a *App) deal(rules core.Rules) {
-	a.begin(core.New(rules, a.host.Random()), save.Own)
-	a.announce(a.say("New game: %s.", a.rulesName(rules)) + " " + a.describeTiles())
+func (a *App) deal(rules core.Rules) { a.beginOwn(core.New(rules, a.host.Random())) }
+
+func (a *App) beginOwn(game *core.Game) {
+	a.begin(game, save.Own)
+	a.announce(a.say("New game: %s.", a.rulesName(game.Rules())) + " " + a.describeTiles())
 }
 
 // newGame plays again by the same rules. A daily game has no second deal.
@@ -71,19 +73,15 @@ func (a *App) resume(ref save.Ref) {
 // load reads a stored game for use, behind a progress bar if it is long enough
 // to hold the page. If the game is damaged, the player is told and use is not called.
 func (a *App) load(ref save.Ref, use func(*save.Record)) {
-	const long = 40_000 // moves
-	run := func() {
+	const long = 20_000 // moves
+	e := a.entry(ref)
+	a.laterIf(e != nil && e.Logged > long && ref != a.game.Ref, "Opening…", func() {
 		if ref == a.game.Ref {
 			use(a.game)
 		} else if r, err := a.library.Load(ref); err == nil {
 			use(r)
 		}
-	}
-	if e := a.entry(ref); e != nil && e.Logged > long {
-		a.later("Opening…", run)
-	} else {
-		run()
-	}
+	})
 }
 
 // first is the most recently played game that matches and still has its moves.

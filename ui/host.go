@@ -41,6 +41,7 @@ type Device struct {
 	ReducedMotion bool
 	Touch         bool
 	CanVibrate    bool
-	SafariTab     bool // on iOS and not installed, where unused storage is deleted
+	IOS           bool // where unused storage is deleted, unless the game is installed
+	Installed     bool
 	NoCanvas      bool // the mirror has to be visible
 }

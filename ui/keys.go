@@ -6,7 +6,7 @@ import (
 	"game2048/core"
 )
 
-// A Key is a key press outside any form field.
+// A Key is a key press.
 type Key struct {
 	Code    string // its place on the keyboard
 	Name    string // what it types
@@ -14,6 +14,8 @@ type Key struct {
 	Shift   bool
 	Alt     bool
 	Repeat  bool
+
+	OnControl bool // a button has the focus
 }
 
 // steering goes by place, so that WASD and HJKL keep their shape on any layout.
@@ -30,8 +32,9 @@ func (a *App) Press(k Key) bool {
 	}
 	action, repeats := a.keyAction(k)
 	if action == nil {
-		// Keys that move the focus or press a button must still reach the autoplay controls.
-		if a.mode == autoplaying && !strings.Contains("Tab Shift Enter ", k.Name) {
+		// Keys that move the focus or press a button must still reach autoplay's own controls.
+		operating := k.Name == "Tab" || k.Name == "Shift" || k.OnControl && (k.Name == "Enter" || k.Name == " ")
+		if a.mode == autoplaying && !operating {
 			a.act(a.stopAutoplay)
 		}
 		return false

@@ -54,12 +54,17 @@ func (a *App) mirrorBoard(s *scene.Screen) *m.Node {
 		}
 		rows.Children[cell/s.Board.Cols].Add(td)
 	}
-	board := m.El("table", rows).Named("board").Set("tabindex", "0").Set("aria-describedby", "game-name").
-		Set("aria-label", a.say("Board. Arrow keys move; B reads it, 1 to 8 a row, with Shift a column."))
+	label := a.say("Board. Arrow keys move; B reads it, 1 to 8 a row, with Shift a column.")
+	if a.device.Touch && !a.on(showArrows) {
+		label = a.say("Board. To move with a screen reader, turn on On-screen arrows in Menu, Settings.")
+	}
+	board := m.El("table", rows).Named("board").Set("tabindex", "0").Set("aria-label", label)
 	if advice := a.shownAdvice(); advice != nil {
 		board.Set("data-hint", advice.Best().String())
 	}
-	return board.Set("style", a.position(s.Layout.Board)+";--side:"+a.pixels(s.Layout.Side)+";--gap:"+a.pixels(s.Layout.Gap))
+	board.Set("style", a.position(s.Layout.Board)+";--side:"+a.pixels(s.Layout.Side)+";--gap:"+a.pixels(s.Layout.Gap))
+	// The role makes a screen reader pass the arrow keys on.
+	return m.El("div", board).Set("role", "application").Set("aria-labelledby", "game-name")
 }
 
 func mirrorControl(c control) *m.Node {

@@ -32,9 +32,15 @@ func (a *App) ClosePanels() {
 	}
 }
 
-func (a *App) closePanels() { a.panels = nil }
+func (a *App) closePanels() {
+	a.panels = nil
+	a.dropComplaint()
+}
 
-func (a *App) backPanel() { a.panels = a.panels[:max(len(a.panels)-1, 0)] }
+func (a *App) backPanel() {
+	a.panels = a.panels[:len(a.panels)-1]
+	a.dropComplaint()
+}
 
 // dialog is the showing panel, or nil. The rest of the page is out of reach
 // behind it, so it carries the notices and the caption itself.

@@ -11,10 +11,11 @@ import (
 
 // storageState is how things stand between this tab and the shared storage.
 type storageState struct {
-	staleAt   time.Time // when to read what another tab wrote
-	retryAt   time.Time // set while writes are refused
-	dismissed bool      // the player has closed the notice about that
-	scanAt    time.Time // when to read more of the stored games
+	staleAt   time.Time     // when to read what another tab wrote
+	followed  time.Duration // how long that last took
+	retryAt   time.Time     // set while writes are refused
+	dismissed bool          // the player has closed the notice about that
+	scanAt    time.Time     // when to read more of the stored games
 	scanned   float64
 	persisted bool
 }
@@ -28,7 +29,8 @@ func (s storageState) failing() bool { return !s.retryAt.IsZero() }
 func (a *App) StorageChanged() {
 	const burst = 30 * time.Millisecond // one save is several events
 	if a.storage.staleAt.IsZero() {
-		a.react(func() { a.storage.staleAt = a.host.Now().Add(burst) })
+		// Following a long game that autoplays elsewhere must not take all of this tab's time.
+		a.react(func() { a.storage.staleAt = a.host.Now().Add(burst + 4*a.storage.followed) })
 	}
 }
 
@@ -39,10 +41,11 @@ func (a *App) followOtherTabs() {
 	if held && a.storage.staleAt.IsZero() {
 		return
 	}
-	a.storage.staleAt = time.Time{}
+	began := a.host.Now()
 	a.library.Refresh()
 	a.scan()
 	newer := a.library.Latest(func(r save.Ref) bool { return r.Stamp > a.game.Stamp })
+	a.storage.staleAt, a.storage.followed = time.Time{}, a.host.Now().Sub(began)
 	switch {
 	case newer == nil:
 		a.changed = a.changed || !held
@@ -86,49 +89,4 @@ func (a *App) store() {
 	} else if wasFailing {
 		a.inform("Saving works again. Nothing was lost.")
 	}
-}
-
-// protect guards the storage from the browser, once a game is worth keeping.
-func (a *App) protect() {
-	const worthKeeping = 100 // moves
-	if a.storage.persisted || a.game.Moves < worthKeeping {
-		return
-	}
-	a.storage.persisted = true
-	if a.library.Once("persist") {
-		a.host.Persist()
-	}
-	if a.device.SafariTab && a.library.Once("install") {
-		a.alert("Safari may delete saves after a week away. Add the game to your Home Screen to protect them, and carry them over with a backup file.")
-		a.notice.remedy = a.backupButton("notice-backup")
-	}
-}
-
-func (a *App) downloadBackup() {
-	a.later("Making the backup…", func() {
-		a.host.Download("2048-backup-"+a.today().String()+".json", a.library.Backup())
-		a.inform("Backup file made. Keep it somewhere safe.")
-	})
-}
-
-func (a *App) restore(backup []byte) error {
-	games, err := a.library.Restore(backup)
-	if err != nil {
-		return err
-	}
-	a.scan()
-	// Stay with the game in play, unless it is blank or has merged with its twin.
-	playing := a.game
-	var next *save.Record
-	if playing.Untouched() {
-		next = a.library.Latest(func(r save.Ref) bool { return r != playing.Ref })
-	} else if a.entry(playing.Ref) == nil {
-		next = a.library.Latest(func(r save.Ref) bool { return r.ID == playing.ID })
-	}
-	if next != nil {
-		a.open(next)
-	}
-	a.changed = true
-	a.inform("Backup restored and merged. Games in it: %d.", games)
-	return nil
 }

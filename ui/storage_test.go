@@ -177,9 +177,9 @@ func TestRestoreKeepsTheGameInPlay(t *testing.T) {
 
 func TestStorageIsProtectedOnceAGameIsWorthKeeping(t *testing.T) {
 	p := open(t, "#seed=7&size=6x6")
-	p.device.SafariTab = true
+	p.device.IOS = true
 	p.SetDevice(p.device)
-	if p.play(99); p.persisted != 0 || p.notice() != "" {
+	if p.play(49); p.persisted != 0 || p.notice() != "" {
 		t.Fatal("asked too early")
 	}
 	p.play(5)

@@ -35,16 +35,16 @@ func (p *Page) measure() ui.Device {
 		ReducedMotion: matches(motionQuery),
 		Touch:         matches(touchQuery),
 		CanVibrate:    navigator.Get("vibrate").Truthy(),
-		SafariTab:     inSafariTab(),
+		IOS:           onIOS(),
+		Installed:     matches("(display-mode: standalone)") || navigator.Get("standalone").Truthy(),
 		NoCanvas:      p.noCanvas,
 	}
 }
 
-// inSafariTab reports iOS outside the Home Screen. An iPad calls itself a Mac, but has touch.
-func inSafariTab() bool {
+// onIOS knows an iPad, which calls itself a Mac, by its touch screen.
+func onIOS() bool {
 	agent := navigator.Get("userAgent").String()
-	iOS := strings.Contains(agent, "iPhone") || strings.Contains(agent, "Mac OS X") && navigator.Get("maxTouchPoints").Int() > 1
-	return iOS && !navigator.Get("standalone").Truthy()
+	return strings.Contains(agent, "iPhone") || strings.Contains(agent, "Mac OS X") && navigator.Get("maxTouchPoints").Int() > 1
 }
 
 func (p *Page) deviceChanged() {

@@ -31,6 +31,7 @@ func (p *Page) listenToKeys() {
 			Code: e.Get("code").String(), Name: e.Get("key").String(),
 			Command: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(),
 			Shift:   e.Get("shiftKey").Truthy(), Alt: e.Get("altKey").Truthy(), Repeat: e.Get("repeat").Truthy(),
+			OnControl: e.Get("target").Get("tagName").String() == "BUTTON",
 		}
 		p.run(func() {
 			if p.app.Press(key) {

@@ -41,7 +41,6 @@ func Open(storage Storage, now func() time.Time, tab uint64) *Library {
 		shelf:      shelf{storage: storage, waiting: map[string]write{}},
 		now:        now,
 		tab:        Stamp(tab % (1 << tabBits)),
-		entries:    map[Ref]*Entry{},
 		bests:      map[Slot]uint64{},
 		settings:   Settings{},
 		unreadable: map[string]bool{},
@@ -53,7 +52,8 @@ func Open(storage Storage, now func() time.Time, tab uint64) *Library {
 // Refresh takes in what other tabs have written.
 func (l *Library) Refresh() {
 	l.games, l.labelSets, l.merged = nil, nil, nil
-	slots, stored := slotParser{}, map[Slot]uint64{}
+	slots, stored, read := slotParser{}, map[Slot]uint64{}, l.entries
+	l.entries = make(map[Ref]*Entry, len(read))
 	for _, key := range l.shelf.keys() {
 		kind, rest, _ := strings.Cut(key, "/")
 		_, stamp, stamped := cutStamp(key)
@@ -71,7 +71,9 @@ func (l *Library) Refresh() {
 			continue
 		}
 		if ref, ok := slots.ref(key); ok {
-			l.games = append(l.games, ref)
+			if l.games = append(l.games, ref); read[ref] != nil {
+				l.entries[ref] = read[ref]
+			}
 		} else if kind+"/" == settingsKeys {
 			l.readSettings(key)
 		} else if kind+"/" == labelKeys {

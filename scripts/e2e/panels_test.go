@@ -31,10 +31,10 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 		for _, path := range []string{
 			"", "panel-back", "open-rules", "open-custom", "panel-back open-daily", "panel-close menu open-history",
 			"panel-back open-records", "panel-back open-practice", "panel-back open-labels", "labels-new label-save",
-			"panel-close menu open-share", "panel-back open-files", "import", "panel-close", "dismiss review", "panel-close", "new",
+			"panel-close menu open-share", "panel-back open-files", "import", "panel-close", "review", "panel-close", "new",
 		} {
 			tap(p, strings.Fields(path)...)
-			if path == "dismiss review" {
+			if path == "review" {
 				p.Wait("#key-0")
 			}
 			if faults, small := p.AxeViolations(), browser.Eval[[]string](p, smallTargets); len(faults)+len(small) > 0 {

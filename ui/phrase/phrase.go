@@ -3,6 +3,7 @@
 package phrase
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -36,8 +37,8 @@ func Match(tags ...string) Language {
 // Say returns a phrase in the language, with its placeholders filled.
 func (l Language) Say(p Phrase, args ...any) string {
 	text := string(p)
-	if translated, ok := chinese[p]; ok && l == Chinese {
-		text = translated
+	if l == Chinese {
+		text = cmp.Or(chinese[p], text)
 	}
 	if len(args) == 0 {
 		return text

@@ -128,8 +128,6 @@ func (s *Screen) Paint(p Painter, now time.Time) (moving bool) {
 	s.paintHeader(p, elapsed)
 	s.paintBoard(p, elapsed, fade)
 	s.paintMessage(p, fade)
-	for _, row := range s.Rows {
-		s.paintRow(p, row)
-	}
+	s.paintControls(p)
 	return s.Banner.Text != "" && fade < 1 || elapsed < s.Motion.length()
 }

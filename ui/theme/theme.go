@@ -51,6 +51,7 @@ type Theme struct {
 	Page        Paint
 	Card        Paint // score boxes, buttons and fields
 	Accent      Paint // the button to press next
+	Loss        Paint // the banner of a lost game
 	Muted       Color // ink of lesser text, on Page and on Card
 	Faint       Color // ink of a disabled button
 	Board, Cell Color
@@ -77,7 +78,7 @@ const (
 var (
 	Light = &Theme{
 		Name: "light", Page: Paint{0xfaf6ee, 0x4a4036}, Card: Paint{0xebe3d5, 0x4a4036}, Accent: Paint{0xb8481c, white},
-		Muted: 0x6b5f52, Faint: 0xb9ae9f, Board: 0xb4aaa0, Cell: 0xc8beb4,
+		Loss: Paint{0x4a4036, 0xfaf6ee}, Muted: 0x6b5f52, Faint: 0xb9ae9f, Board: 0xb4aaa0, Cell: 0xc8beb4,
 		tiles: [17]Paint{
 			{0xf0e6dc, brown}, {0xf0dcc8, brown}, {0xf0b478, cocoa}, {0xf08c5a, cocoa}, {0xf0785a, cocoa}, {0xf05a3c, cocoa},
 			{0xf0c846, cocoa}, {0xf2ac1c, cocoa}, {0xc6d44e, cocoa}, {0x7cc45a, cocoa}, {0x008200, white},
@@ -86,7 +87,7 @@ var (
 	}
 	Dark = &Theme{
 		Name: "dark", Dark: true, Page: Paint{0x1c1917, 0xece4d8}, Card: Paint{0x332e2a, 0xece4d8}, Accent: Paint{0xf0a860, cocoa},
-		Muted: 0xb3a898, Faint: 0x665e55, Board: 0x3a3430, Cell: 0x4a433d,
+		Loss: Paint{0x70342c, white}, Muted: 0xb3a898, Faint: 0x665e55, Board: 0x3a3430, Cell: 0x4a433d,
 		tiles: [17]Paint{
 			{0x6f665c, white}, {0x8a7050, white}, {0xe0a86c, cocoa}, {0xe88a50, cocoa}, {0xe8705a, cocoa}, {0xc63c26, white},
 			{0xe8c448, cocoa}, {0xe8a418, cocoa}, {0xbcca48, cocoa}, {0x74bc54, cocoa}, {0x008200, white},
@@ -95,7 +96,7 @@ var (
 	}
 	HighContrast = &Theme{
 		Name: "contrast", Dark: true, Page: Paint{black, white}, Card: Paint{0x303030, white}, Accent: Paint{0xffe23c, black},
-		Muted: 0xe0e0e0, Faint: 0x858585, Board: 0x505050, Cell: black,
+		Loss: Paint{0x909090, black}, Muted: 0xe0e0e0, Faint: 0x858585, Board: 0x505050, Cell: black,
 		tiles: [17]Paint{
 			{white, black}, {0x56b4e9, black}, {0xf0e442, black}, {0xa84400, white}, {0xb4e6ff, black}, {0x005ec4, white},
 			{0xffb428, black}, {0x8a2c96, white}, {0x8cf0c8, black}, {0xb4143c, white}, {0xffd0ec, black},

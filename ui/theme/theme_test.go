@@ -15,7 +15,7 @@ func TestContrastMatchesKnownRatios(t *testing.T) {
 
 func TestAllTextIsReadable(t *testing.T) {
 	for _, theme := range All {
-		paints := []Paint{theme.Page, theme.Card, theme.Accent, {theme.Page.Fill, theme.Muted}, {theme.Card.Fill, theme.Muted}, {theme.Page.Fill, theme.Accent.Fill}}
+		paints := []Paint{theme.Page, theme.Card, theme.Accent, theme.Loss, {theme.Page.Fill, theme.Muted}, {theme.Card.Fill, theme.Muted}, {theme.Page.Fill, theme.Accent.Fill}}
 		for tile := range core.Tile(64) {
 			paints = append(paints, theme.Tile(tile+1))
 		}

@@ -1,0 +1,41 @@
+package scene
+
+import (
+	"slices"
+
+	"game2048/ui/theme"
+)
+
+// bannerPaint is gold for a win.
+func (s *Screen) bannerPaint() theme.Paint {
+	const gold = 7
+	if s.Banner.Won {
+		return s.Theme.Tile(gold)
+	}
+	return s.Theme.Loss
+}
+
+// paintMessage draws what stands under the board; a banner is faded in this far.
+func (s *Screen) paintMessage(p Painter, fade float64) {
+	box, u := s.Layout.Message, s.Layout.Unit
+	x, y := box.Centre()
+	switch {
+	case s.Banner.Text != "":
+		paint := s.bannerPaint()
+		p.Box(box, cardRadius*u, Ink{paint.Fill, fade})
+		line(s.Banner.Text, false, min(box.H/19, 3*u), box.W-16*u).paint(p, x, y, Ink{paint.Ink, fade})
+	case s.Gauges != nil:
+		for i, place := range split(centred(box, box.W, 32*u), 2*u, slices.Repeat([]float64{1}, len(s.Gauges))) {
+			gauge, ink := s.Gauges[i], s.Theme.Muted
+			if gauge.Best {
+				ink = s.Theme.Accent.Ink
+				p.Box(place, place.H/2, solid(s.Theme.Accent.Fill))
+			}
+			scale := line("100%", false, u*textScale, place.W-(iconLead+8)*u).scale
+			s.paintLabel(p, place, ArrowIcon(gauge.Direction), line(gauge.Text, false, float64(scale), place.W), ink)
+		}
+	default:
+		caption, _ := paragraph(s.Caption, u*textScale, box)
+		caption.paint(p, x, y, solid(s.Theme.Muted))
+	}
+}
