@@ -76,7 +76,7 @@ func TestAdviceKnowsTheLegalMovesOnEverySize(t *testing.T) {
 func TestRiskFollowsTheSpawnChance(t *testing.T) {
 	// After a move right, a 4 in the freed corner ends the game and a 2 does not.
 	e := newEngine(t)
-	for _, text := range []string{"340" + "167" + "789", "3450" + "1289" + "6543" + "789a"} {
+	for _, text := range []string{"340" + "123" + "456", "3450" + "1289" + "6543" + "789a"} {
 		board := parse(t, text)
 		last := float32(0)
 		for _, percent := range core.FourPercents {

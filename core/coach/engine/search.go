@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"math"
 	"math/bits"
+	"slices"
 
 	"game2048/core"
 	"game2048/core/coach"
@@ -21,22 +21,29 @@ type model[Board comparable] interface {
 	risk(b Board) float32
 }
 
-// An effort is the nodes, boards valued by the model, that a search may expect to use.
+// An effort limits a search by nodes, the boards that its model values. The
+// search goes one spawn deeper while the nodes expected for that are within it.
 type effort struct {
-	everyMove  float32 // on all legal moves, whatever the board
-	contenders float32 // on the moves close to the best, times the danger of the board
+	everyMove  float32 // for deepening all legal moves, whatever the board
+	contenders float32 // for deepening those close to the best, where the risk is even
 }
 
 var efforts = [...]effort{
-	coach.Quick:  {everyMove: 100, contenders: 4_000},
-	coach.Strong: {everyMove: 1_000, contenders: 40_000},
+	coach.Quick:  {everyMove: 100, contenders: 5_000},
+	coach.Strong: {everyMove: 1_000, contenders: 30_000},
 }
 
-// maxDepth ends the deepening where nearly every line is lost, and nodes stay few.
-const maxDepth = 12
+const (
+	// maxDepth ends the deepening where nearly every line is lost, and nodes stay few.
+	maxDepth = 12
 
-// margin is the factor by which the odds of a move may exceed the best for it to be followed.
-const margin = 1.3
+	// A move is close to the best if its odds of losing are at most this many times as high.
+	margin = 1.25
+
+	// A spawn less likely than rareChance matters less, so it uses up more depth.
+	rareChance = 0.25
+	rareDepth  = 3
+)
 
 type search[Board comparable] struct {
 	model   model[Board]
@@ -51,97 +58,93 @@ func (s *search[Board]) advise(b Board, effort effort, fourPercent int) coach.Ad
 	s.nodes = 0
 	s.known.forget()
 	slides := s.model.slides(b)
-	advice := coach.Advice{Values: s.glance(b, &slides)}
-	growth := bits.OnesCount64(s.model.empty(b)) + 3
+	risks, _ := s.glance(b, &slides)
+	growth := bits.OnesCount64(s.model.empty(b)) + 3 // about how the nodes multiply with each spawn
 	for depth := 1; depth <= maxDepth; depth++ {
-		least, expected := advice.Values[advice.Best()], float32(s.nodes*growth)
-		worst := float32(1)
-		if expected > effort.everyMove {
-			worst = widen(least)
-			if expected > effort.contenders*danger(least) || countUpTo(advice.Values, worst) < 2 {
+		worst := float32(1) // the highest risk that gets a deeper look
+		if expected := float32(s.nodes * growth); expected > effort.everyMove {
+			ranked := risks
+			slices.Sort(ranked[:])
+			worst = widen(ranked[0])
+			if ranked[1] > worst || expected > effort.contenders*danger(ranked[0]) {
 				break
 			}
 		}
-		for d, risk := range advice.Values {
+		for d, risk := range risks {
 			if risk <= worst {
-				advice.Values[d] = min(s.afterSlide(slides[d], depth), 1)
+				risks[d] = min(s.afterSlide(slides[d], depth), 1)
 			}
 		}
 	}
-	return advice
+	return coach.Advice{Values: risks}
 }
 
-// afterSlide is the risk of a board that awaits a spawn, looking depth spawns ahead.
+// afterSlide is the risk of a board that awaits a spawn, looking depth spawns ahead, at least one.
 func (s *search[Board]) afterSlide(b Board, depth int) (risk float32) {
 	key := s.model.key(b)
 	if risk, found := s.known.get(key, depth); found {
 		return risk
 	}
-	if depth == 0 {
-		s.nodes++
-		risk = s.model.risk(b)
-	} else {
-		empty := s.model.empty(b)
-		for tile, chance := range s.chances {
-			// The rare spawn matters less, and gets a shallower look.
-			below := depth - 1
-			if chance < 0.25 {
-				below = max(depth-2, 0)
-			}
-			for places := empty; places != 0 && chance > 0; places &= places - 1 {
-				spawned := s.model.with(b, bits.TrailingZeros64(places), core.Tile(tile))
-				risk += float32(chance * s.afterSpawn(spawned, below))
-			}
+	empty := s.model.empty(b)
+	for tile, chance := range s.chances {
+		left := depth - 1
+		if chance < rareChance {
+			left = depth - rareDepth
 		}
-		risk /= float32(bits.OnesCount64(empty))
+		for places := empty; places != 0 && chance > 0; places &= places - 1 {
+			spawned := s.model.with(b, bits.TrailingZeros64(places), core.Tile(tile))
+			risk += float32(chance * s.afterSpawn(spawned, left))
+		}
 	}
+	risk /= float32(bits.OnesCount64(empty))
 	s.known.put(key, depth, risk)
 	return risk
 }
 
-// afterSpawn is the risk of the best move from b. Moves that look much worse
-// than another at a glance are not followed.
+// afterSpawn is the risk of the best move from b, or 1 if there is none. Only
+// the moves that look close to the best at a glance are followed.
 func (s *search[Board]) afterSpawn(b Board, depth int) float32 {
 	slides := s.model.slides(b)
-	risks := s.glance(b, &slides)
-	least := min(risks[0], risks[1], risks[2], risks[3], 1)
-	if depth == 0 {
+	risks, least := s.glance(b, &slides)
+	if depth <= 0 {
 		return least
 	}
-	worst, deepest := widen(least), float32(1)
+	worst, best := widen(least), float32(1)
 	for d, risk := range risks {
 		if risk <= worst {
-			deepest = min(deepest, s.afterSlide(slides[d], depth))
+			best = min(best, s.afterSlide(slides[d], depth))
 		}
 	}
-	return deepest
+	return best
 }
 
-// glance values the slides of b without looking ahead.
-func (s *search[Board]) glance(b Board, slides *[4]Board) (risks [4]float32) {
+// glance values the slides of b without looking ahead. The least risk is 1 if none is legal.
+func (s *search[Board]) glance(b Board, slides *[4]Board) (risks [4]float32, least float32) {
+	least = 1
 	for d := range slides {
-		risks[d] = coach.Illegal
-		if slides[d] != b {
-			risks[d] = s.afterSlide(slides[d], 0)
+		if slides[d] == b {
+			risks[d] = coach.Illegal
+			continue
+		}
+		key := s.model.key(slides[d])
+		risk, found := s.known.get(key, 0)
+		if !found {
+			s.nodes++
+			risk = s.model.risk(slides[d])
+			s.known.put(key, 0, risk)
+		}
+		if risks[d] = risk; risk < least { // min is a slow call in wasm
+			least = risk
 		}
 	}
-	return risks
+	return risks, least
 }
 
-// widen multiplies the odds of a risk by margin.
+// widen is the highest risk that is close to this one.
 func widen(risk float32) float32 {
 	scaled := float32(risk * margin)
 	return max(risk, scaled/(1-risk+scaled))
 }
 
-// danger is how much a choice can matter at this risk, from 0 to 1.
-func danger(risk float32) float32 { return 2 * float32(math.Sqrt(float64(risk*(1-risk)))) }
-
-func countUpTo(risks [4]float32, worst float32) (count int) {
-	for _, risk := range risks {
-		if risk <= worst {
-			count++
-		}
-	}
-	return count
-}
+// danger is how much a choice can matter: 1 at an even risk, and 0 in a game that is safe or lost.
+func danger(risk float32) float32 { return 4 * risk * (1 - risk) }

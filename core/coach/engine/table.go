@@ -1,6 +1,6 @@
 package engine
 
-const tableBits = 16
+const tableBits = 15
 
 // A table remembers the risks that one search has worked out. A newer entry
 // replaces whatever shares its slot.
