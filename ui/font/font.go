@@ -12,9 +12,8 @@ import (
 
 // The atlas is read in place, so it costs nothing at start-up. It holds one bit
 // for each code point below U+10000 that has a glyph, one bit for each that is
-// wide, then the left halves of all glyphs and then the right halves. A half
-// is one byte a row, with its leftmost pixel in the lowest bit. Halves apart
-// gzip a tenth smaller than whole rows.
+// wide, then the left parts of all glyphs and then the right parts. A part is
+// one byte a row, with its leftmost pixel in the lowest bit.
 //
 //go:embed atlas.bin
 var atlas string
@@ -30,6 +29,10 @@ const (
 
 // Runes is the number of code points that the atlas spans.
 const Runes = 0x10000
+
+// LeftPart is the width of a glyph's left part. Neighbouring Chinese characters
+// share a radical of about this width, so cutting here gzips smallest.
+const LeftPart = 4
 
 const setBytes = Runes / 8
 
@@ -72,10 +75,10 @@ func Lookup(r rune, bold bool) (glyph Glyph) {
 	for i := range r / 8 {
 		index += bits.OnesCount8(atlas[i])
 	}
-	halves := atlas[2*setBytes:]
-	left, right := halves[index*Height:], halves[len(halves)/2+index*Height:]
+	parts := atlas[2*setBytes:]
+	left, right := parts[index*Height:], parts[len(parts)/2+index*Height:]
 	for y := range glyph {
-		glyph[y] = uint16(left[y]) | uint16(right[y])<<HalfWidth
+		glyph[y] = uint16(left[y]) | uint16(right[y])<<LeftPart
 		if bold && !Wide(r) {
 			glyph[y] |= glyph[y] << 1
 		}

@@ -77,6 +77,7 @@ func Compile(pkg string, linkerFlags ...string) ([]byte, error) {
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program.wasm")
 	_, err = goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-buildvcs=false",
+		"-gcflags=game2048/ui=-l", "-gcflags=game2048/wasm=-l", // inlining there costs 50 KB gzipped, and nothing there is hot
 		"-ldflags=-s -w "+strings.Join(linkerFlags, " "), "-o", program, pkg)
 	if err != nil {
 		return nil, err

@@ -34,7 +34,7 @@ func bake() []byte {
 			wide[r/8] |= 1 << (r % 8)
 		}
 		for _, row := range glyph {
-			left, right = append(left, byte(row%(1<<font.HalfWidth))), append(right, byte(row>>font.HalfWidth))
+			left, right = append(left, byte(row%(1<<font.LeftPart))), append(right, byte(row>>font.LeftPart))
 		}
 	}
 	return slices.Concat(present[:], wide[:], left, right)
