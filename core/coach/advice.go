@@ -26,8 +26,9 @@ const Illegal = 2
 
 // Advice is the engine's view of one board.
 type Advice struct {
-	// Values holds, by core.Direction, the risk from 0 to 1 that the game ends
-	// soon after that move, or Illegal. Lower is better.
+	// Values holds, by core.Direction, the risk of each move from 0 to 1, or
+	// Illegal. Lower is better and 1 is a sure loss; below that, a risk is for
+	// comparing positions, and is not a literal chance.
 	Values [4]float32
 }
 
@@ -50,11 +51,12 @@ const negligible = 0.05
 
 // Standing compares d with the best move: 1 if it is as good, falling toward 0
 // as it is worse, and 0 if it is not legal. It is the ratio of the two moves'
-// odds of going on.
+// odds of going on, squared to spread the usual differences over the scale.
 func (a Advice) Standing(d core.Direction) float32 {
 	if !a.Legal(d) {
 		return 0
 	}
 	odds := func(risk float32) float32 { return (1 - risk + negligible) / (risk + negligible) }
-	return odds(a.Values[d]) / odds(a.Values[a.Best()])
+	ratio := odds(a.Values[d]) / odds(a.Values[a.Best()])
+	return ratio * ratio
 }

@@ -15,7 +15,7 @@ const (
 )
 
 // mostLoss is the largest loss that earns each grade.
-var mostLoss = [...]float32{Best: 0.01, Good: 0.2, Inaccuracy: 0.4, Mistake: 0.7, Blunder: 1}
+var mostLoss = [...]float32{Best: 0.02, Good: 0.25, Inaccuracy: 0.5, Mistake: 0.8, Blunder: 1}
 
 // A Verdict compares the move played with the best move from the same board.
 type Verdict struct {

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"math"
 	"slices"
 	"sort"
 
@@ -125,9 +124,7 @@ func (r *Review) Outlook(points int) []float32 {
 	for i := range outlook {
 		outlook[i] = Unknown
 		if move := i * (len(r.moves) - 1) / max(points-1, 1); len(r.moves) > 0 && r.moves[move].answered {
-			// The root spreads out the small risks at which most of a game is played.
-			risk := min(r.moves[move].advice.Values[r.game.Direction(move)], 1)
-			outlook[i] = 1 - float32(math.Sqrt(float64(risk)))
+			outlook[i] = 1 - min(r.moves[move].advice.Values[r.game.Direction(move)], 1)
 		}
 	}
 	return outlook

@@ -63,8 +63,8 @@ func TestReviewBeginsAtTheEndAndWaitsForItsAnswer(t *testing.T) {
 	if again, _ := r.Next(); !reflect.DeepEqual(again, q) || r.Progress() != 0 {
 		t.Fatal("the review moved on without its answer")
 	}
-	r.Record(script{Quick: {299: 0.09}}.answerer(game)(q))
-	if got := r.Outlook(3); got[0] != Unknown || got[1] != Unknown || math.Abs(float64(got[2])-0.7) > 1e-6 {
+	r.Record(script{Quick: {299: 0.11}}.answerer(game)(q))
+	if got := r.Outlook(3); got[0] != Unknown || got[1] != Unknown || math.Abs(float64(got[2])-0.89) > 1e-6 {
 		t.Errorf("outlook is %v", got)
 	}
 	for move, want := range map[int]bool{-1: false, 0: false, 299: true, 300: false} {
@@ -77,8 +77,8 @@ func TestReviewBeginsAtTheEndAndWaitsForItsAnswer(t *testing.T) {
 func TestMistakesNeedTheStrongLevel(t *testing.T) {
 	game := circling(300)
 	answer := script{
-		Quick:  {290: 0.9, 280: 0.9, 100: 0.16, 5: 0.9},
-		Strong: {280: 0.3, 5: 1},
+		Quick:  {290: 0.9, 280: 0.9, 100: 0.14, 5: 0.9},
+		Strong: {280: 0.22, 5: 1},
 	}.answerer(game)
 	r := NewReview(game)
 	q, _ := r.Next()

@@ -17,7 +17,7 @@ type model[Board comparable] interface {
 	with(b Board, place int, tile core.Tile) Board
 	// key tells b from the other boards of one search.
 	key(b Board) uint64
-	// risk estimates the chance that the game ends soon, for a board just after a slide.
+	// risk values a board just after a slide, from 0 (safe) to 1 (lost).
 	risk(b Board) float32
 }
 

@@ -1,8 +1,8 @@
 // Package ntuple is the n-tuple network that values 4x4 boards, and its file.
 //
-// The network looks at a board just after a slide and gives its risk: the
-// chance that the game ends soon. The weights of the board's features add up to
-// the log-odds of that risk.
+// The network looks at a board just after a slide and gives its risk: how often
+// a training game ended soon after such a board. The weights of the board's
+// features add up to the log-odds of that risk.
 package ntuple
 
 import "game2048/core/coach/packed"

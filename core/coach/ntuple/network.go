@@ -8,7 +8,7 @@ const Unit = 256
 // A Network is its weights.
 type Network [Size]int16
 
-// Risk is the chance that the game ends soon, for a board just after a slide.
+// Risk values a board just after a slide.
 func (n *Network) Risk(b packed.Board) float32 {
 	var features Features
 	features.Set(b)
