@@ -67,6 +67,13 @@ func Runtime() ([]byte, error) {
 	return os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 }
 
+// coldPackages are compiled without inlining, which takes about 300 KB off the
+// gzipped game. None has a hot loop; most come with Ebiten's shader compiler.
+var coldPackages = []string{
+	"game2048/ui", "game2048/wasm", "archive/...", "encoding/gob", "encoding/json", "go/...", "log/...",
+	"math/big", "net/...", "reflect", "regexp/...", "text/...", "time",
+}
+
 // Compile builds a package for the browser. The result holds no path, time or
 // commit, so an unchanged program keeps its name and is not downloaded again.
 func Compile(pkg string, linkerFlags ...string) ([]byte, error) {
@@ -76,10 +83,11 @@ func Compile(pkg string, linkerFlags ...string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program.wasm")
-	_, err = goTool([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-buildvcs=false",
-		"-gcflags=game2048/ui=-l", "-gcflags=game2048/wasm=-l", // inlining there costs 50 KB gzipped, and nothing there is hot
-		"-ldflags=-s -w "+strings.Join(linkerFlags, " "), "-o", program, pkg)
-	if err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w " + strings.Join(linkerFlags, " "), "-o", program}
+	for _, cold := range coldPackages {
+		args = append(args, "-gcflags="+cold+"=-l")
+	}
+	if _, err := goTool([]string{"GOOS=js", "GOARCH=wasm"}, append(args, pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
