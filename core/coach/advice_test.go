@@ -33,7 +33,7 @@ func TestGrades(t *testing.T) {
 		{"safe either way", 0.001, 0.004, Good},
 		{"lost either way", 0.996, 0.999, Good},
 		{"a little more risk", 0.2, 0.26, Inaccuracy},
-		{"twice the risk", 0.2, 0.4, Mistake},
+		{"much more risk", 0.2, 0.35, Mistake},
 		{"the game thrown", 0.2, 0.9, Blunder},
 	} {
 		v := Judge(7, core.Right, Advice{Values: [4]float32{c.best, c.played, Illegal, Illegal}})
