@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"errors"
-
 	"game2048/core/exchange"
 	"game2048/core/save"
 	"game2048/ui/labels"
@@ -19,7 +17,7 @@ const largeInput = 6000
 
 // OpenLink follows an address's fragment, and reports whether it was one of ours.
 func (a *App) OpenLink(fragment string) bool {
-	if _, err := exchange.ParseLink(fragment[:min(len(fragment), largeInput)], 0); errors.Is(err, exchange.ErrNoLink) {
+	if !exchange.IsLink(fragment) {
 		return false
 	}
 	a.act(a.interrupting(func() {

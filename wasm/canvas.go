@@ -23,18 +23,14 @@ func claimCanvas() {
 }
 
 // measureViewport reads #app, which fills the window and is padded by the safe-area insets.
-func (p *Page) measureViewport() scene.Viewport {
+func measureViewport() scene.Viewport {
 	app, ratio := byID("app"), window.Get("devicePixelRatio").Float()
 	box, style := app.Call("getBoundingClientRect"), window.Call("getComputedStyle", app)
 	inset := func(side string) float64 {
 		return math.Ceil(window.Call("parseFloat", style.Get("padding"+side)).Float() * ratio)
 	}
 	width, height := max(1, math.Round(box.Get("width").Float()*ratio)), max(1, math.Round(box.Get("height").Float()*ratio))
-	if p.noCanvas {
-		sizeCanvas(0, 0, ratio) // at any other size, Ebiten would draw on a resize and panic
-	} else {
-		sizeCanvas(width, height, ratio)
-	}
+	sizeCanvas(width, height, ratio)
 	left, top := inset("Left"), inset("Top")
 	return scene.Viewport{Width: int(width), Height: int(height), Ratio: ratio,
 		Safe: scene.Rect{X: left, Y: top, W: width - left - inset("Right"), H: height - top - inset("Bottom")}}

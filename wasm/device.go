@@ -26,7 +26,7 @@ func matches(query string) bool { return media(query).Get("matches").Bool() }
 func (p *Page) measure() ui.Device {
 	address, _, _ := strings.Cut(window.Get("location").Get("href").String(), "#")
 	return ui.Device{
-		Viewport:      p.measureViewport(),
+		Viewport:      measureViewport(),
 		Languages:     strings.Split(navigator.Get("languages").Call("join").String(), ","),
 		Zone:          time.FixedZone("", -60*window.Get("Date").New().Call("getTimezoneOffset").Int()),
 		Address:       address,

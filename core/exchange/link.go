@@ -39,18 +39,32 @@ type LinkError struct {
 func (e *LinkError) Error() string { return e.Param + ": " + e.Err.Error() }
 func (e *LinkError) Unwrap() error { return e.Err }
 
-// ParseLink reads a fragment, with or without its "#". The seed stands in for a
-// missing one. The error is ErrNoLink or a *LinkError.
-func ParseLink(fragment string, seed uint64) (Import, error) {
+// IsLink reports whether a fragment names any of our parameters, rightly or not.
+func IsLink(fragment string) bool {
+	params, err := splitLink(fragment)
+	return err != nil || len(params) > 0
+}
+
+func splitLink(fragment string) (map[string]string, error) {
 	params := map[string]string{}
 	for param := range strings.SplitSeq(strings.TrimPrefix(fragment, "#"), "&") {
 		name, value, _ := strings.Cut(param, "=")
 		if _, repeated := params[name]; repeated {
-			return Import{}, &LinkError{name, ErrRepeated}
+			return nil, &LinkError{name, ErrRepeated}
 		}
 		if slices.Contains(linkParams, name) {
 			params[name] = value
 		}
+	}
+	return params, nil
+}
+
+// ParseLink reads a fragment, with or without its "#". The seed stands in for a
+// missing one. The error is ErrNoLink or a *LinkError.
+func ParseLink(fragment string, seed uint64) (Import, error) {
+	params, err := splitLink(fragment)
+	if err != nil {
+		return Import{}, err
 	}
 	if len(params) == 0 {
 		return Import{}, ErrNoLink

@@ -5,9 +5,8 @@ import (
 	"strings"
 
 	"game2048/core"
+	"game2048/core/exchange"
 )
-
-const backupFormat = "game2048-backup"
 
 // A backup is the stored keys and values. Those that could not be read travel
 // apart, so that damage to the file itself can be told from them.
@@ -20,7 +19,7 @@ type backup struct {
 
 // Backup returns a file with everything in the library, unsaved writes included.
 func (l *Library) Backup() []byte {
-	file, slots := backup{backupFormat, version, map[string]string{}, map[string]string{}}, slotParser{}
+	file, slots := backup{exchange.BackupFormat, version, map[string]string{}, map[string]string{}}, slotParser{}
 	for _, key := range l.shelf.keys() {
 		if strings.HasPrefix(key, toldKeys) || !strings.Contains(key, "/") {
 			continue // these concern one device only
@@ -67,7 +66,7 @@ func (l *Library) Restore(data []byte) (games int, err error) {
 	if file.Version > version {
 		return 0, core.ErrNewer
 	}
-	if err != nil || file.Format != backupFormat || file.Version != version || file.Records == nil {
+	if err != nil || file.Format != exchange.BackupFormat || file.Version != version || file.Records == nil {
 		return 0, ErrDamaged
 	}
 	slots := slotParser{}

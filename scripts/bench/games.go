@@ -2,19 +2,20 @@ package main
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 	"sync"
 	"time"
 
 	"game2048/core"
+	"game2048/core/coretest"
 	"game2048/core/save"
+	"game2048/core/save/savetest"
 	"game2048/scripts/internal/browser"
 )
 
 func deal(side int, seed uint64) *core.Game {
-	return core.New(core.Classic(core.Size{Rows: side, Cols: side}), seed)
+	return core.New(coretest.Square(side), seed)
 }
 
 // circled is a game of up to so many moves, made by trying the directions in turn.
@@ -72,29 +73,15 @@ func disorder(board *core.Board) (sum float64) {
 	return sum
 }
 
-// storage is a save.Storage, to be copied into a page's.
-type storage map[string]string
-
-func (s storage) Keys() []string        { return slices.Collect(maps.Keys(s)) }
-func (s storage) Get(key string) string { return s[key] }
-func (s storage) Remove(key string)     { delete(s, key) }
-
-func (s storage) Has(key string) bool {
-	_, has := s[key]
-	return has
-}
-
-func (s storage) Set(key, value string) error {
-	s[key] = value
-	return nil
-}
+// storage is the keys and values to put in a page's localStorage.
+type storage = map[string]string
 
 func written(write func(*save.Library)) storage {
-	s := storage{}
+	s := savetest.New()
 	l := save.Open(s, time.Now, 1)
 	write(l)
-	l.Flush() // this storage is never full
-	return s
+	_ = l.Flush() // this storage is never full
+	return s.Items
 }
 
 // library holds so many finished games, and one in play.
