@@ -7,11 +7,11 @@ package ntuple
 
 import "game2048/core/coach/packed"
 
-// Four shapes of six cells judge the small tiles, and see all tiles from 512 up
+// Four shapes of six cells judge the small tiles, and see all tiles from 1024 up
 // as one symbol. Two shapes of four cells see every tile, and so judge the order
 // of the big ones. Each shape is laid on the board in all eight symmetries.
 const (
-	symbols   = 10
+	symbols   = 11
 	pairs     = symbols * symbols
 	sixTable  = pairs * pairs * pairs
 	fourTable = 1 << 16

@@ -14,7 +14,7 @@ import (
 // A weights file is this header, whose last byte is the version; one DEFLATE
 // stream that holds every weight in order as a signed varint; and the CRC-32 of
 // both. The version changes with the features and with Unit.
-const header = "2048net\x01"
+const header = "2048net\x02"
 
 // Errors of Decode.
 var (
