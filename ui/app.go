@@ -49,13 +49,14 @@ type App struct {
 	notice   *notice
 	panels   []*panel // the last is showing
 	task     *task
-	draft    labelDraft
+	drafts   map[string]*labelDraft
+	deleted  []*save.Record // the last is the next to come back
 	shown    *View
 }
 
 // Start opens the latest stored game, or deals a first one, and shows it.
 func Start(host Host, storage save.Storage, device Device) *App {
-	a := &App{host: host, device: device, library: save.Open(storage, host.Now, host.Random())}
+	a := &App{host: host, device: device, drafts: map[string]*labelDraft{}, library: save.Open(storage, host.Now, host.Random())}
 	a.react(func() { a.resumeOrDeal(save.All) })
 	return a
 }
@@ -63,7 +64,9 @@ func Start(host Host, storage save.Storage, device Device) *App {
 // act runs something that the player did, on the newest state of the game.
 func (a *App) act(action func()) {
 	a.react(func() {
-		a.followOtherTabs()
+		if a.followOtherTabs() {
+			a.shown = a.view() // what was pressed may have gone with the old game
+		}
 		a.caption = ""
 		action()
 	})

@@ -62,10 +62,12 @@ func (a *App) startAutoplay() {
 	if a.mode != manual || a.state() == Over || a.coachBarred(&a.game.Entry) {
 		return
 	}
-	a.stopClock()
-	a.keepGoing()
-	a.mode, a.nextStep = autoplaying, a.host.Now()
-	a.announce(a.say("Autoplay started. Any key or tap stops it."))
+	a.withConsent(a.game.Ranked() && !a.game.Marks.Autoplay, "Autoplay takes this game out of your records, and stops it raising your best score.", func() {
+		a.stopClock()
+		a.keepGoing()
+		a.mode, a.nextStep = autoplaying, a.host.Now()
+		a.announce(a.say("Autoplay started. Any key or tap stops it."))
+	})
 }
 
 func (a *App) stopAutoplay() {

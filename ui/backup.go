@@ -14,8 +14,7 @@ func (a *App) protect() {
 		a.host.Persist()
 	}
 	if a.device.IOS && !a.device.Installed && a.library.Once("install") {
-		a.alert("Safari may delete saves after a week away. Add the game to your Home Screen to protect them, and carry them over with a backup file.")
-		a.notice.remedy = a.backupButton("notice-backup")
+		a.alert("Add to Home Screen to protect your saves. A backup file carries them over.")
 	}
 }
 

@@ -43,9 +43,12 @@ func (a *App) awaitCoach() {
 }
 
 func (a *App) giveUpOnCoach() {
-	if a.coach.phase == coachLoading {
+	switch {
+	case a.host.Now().Sub(a.coach.deadline) > time.Second: // the page was asleep, and so was the worker
+		a.awaitCoach()
+	case a.coach.phase == coachLoading:
 		a.loseCoach(coachUnreachable)
-	} else {
+	default:
 		a.loseCoach(coachDied)
 	}
 }
@@ -139,7 +142,7 @@ func (a *App) nextQuestion() (coach.Question, func([]coach.Advice)) {
 			return question, r.review.Record
 		}
 		r.reviewing = false
-		a.announce(a.say("Review finished. Accuracy %s.", percent(r.review.Accuracy())))
+		a.inform("Review finished. Accuracy %s.", percent(r.review.Accuracy()))
 	}
 	autoplayDue := a.mode == autoplaying && !a.nextStep.After(a.host.Now())
 	if !autoplayDue && (a.hint == nil || a.hint.advice != nil) {

@@ -125,7 +125,7 @@ func TestAutoplayPausesBeforeStorageRunsOut(t *testing.T) {
 		t.Fatal("the long game was not stored")
 	}
 	p = p.reopen()
-	p.click("auto")
+	p.click("auto", "consent-yes")
 	for p.answer() {
 		p.wait(time.Second)
 	}

@@ -31,13 +31,22 @@ func (a *App) controls() (rows [][]control) {
 	}
 	middle := a.control("rules", "Rules", scene.Cells, a.openRules)
 	middle.Label, middle.spoken = sizeName(a.game.Rules.Size), a.say("%s: choose size and rules", sizeName(a.game.Rules.Size))
-	if a.mode == autoplaying {
+	own, over := a.waitingGame(), a.state() == Over
+	switch {
+	case a.mode == autoplaying:
 		middle = a.paceControl()
-	} else if a.game.Origin == save.Daily {
+	case a.game.Origin == save.Daily:
 		middle = a.control("daily", "Daily", scene.Chart, a.openDaily)
-		if a.state() == Over {
-			middle.Label, middle.Primary, newGame.Primary = a.say("Result"), true, false
+		if over {
+			middle.Label = a.say("Result")
 		}
+		if own != nil {
+			newGame.Label, newGame.Icon = a.say("My game"), scene.Back
+		}
+		middle.Primary, newGame.Primary = over, false
+	case own != nil:
+		middle = a.control("my-game", "My game", scene.Back, func() { a.resume(own.Ref) })
+		middle.Weight, middle.Primary, newGame.Primary = 1.3, over, false
 	}
 	return append(rows, a.playControls(), []control{newGame, middle, menu})
 }
@@ -50,12 +59,7 @@ func (a *App) stepControls() (undo, redo control) {
 
 func (a *App) playControls() []control {
 	undo, redo := a.stepControls()
-	switch a.state() {
-	case Won:
-		keepGoing := a.control("continue", "Keep going", scene.Play, a.keepGoing)
-		keepGoing.Weight, keepGoing.Primary = 2, true
-		return []control{undo, redo, keepGoing}
-	case Over:
+	if a.state() == Over {
 		replay := a.control("replay", "Replay", scene.Play, func() { a.watchFromStart(a.game) })
 		review := a.control("review", "Review", scene.Chart, func() { a.reviewGame(a.game) })
 		return []control{undo, redo, replay, review}
@@ -64,8 +68,15 @@ func (a *App) playControls() []control {
 	if a.mode == autoplaying {
 		auto.Label, auto.Icon, auto.Primary = a.say("Stop"), scene.Pause, true
 	}
-	hint.Disabled, auto.Disabled = a.game.Origin == save.Daily, a.game.Origin == save.Daily
+	hint.Disabled, auto.Disabled = a.game.Origin == save.Daily || a.state() == Won, a.game.Origin == save.Daily
 	return []control{undo, redo, hint, auto}
+}
+
+// keepGoingControl stands in the banner, where a second tap presses nothing else.
+func (a *App) keepGoingControl() control {
+	c := a.control("continue", "Keep going", scene.Play, a.keepGoing)
+	c.Primary = true
+	return c
 }
 
 func (a *App) arrowControls() (row []control) {

@@ -32,7 +32,6 @@ var causes = []struct {
 	{exchange.ErrTooLarge, "The file is over the limit of 16 MB."},
 	{exchange.ErrJSON, "The JSON is damaged or cut short."},
 	{exchange.ErrOriginal, "The original game’s save has a wrong grid, tile or score."},
-	{exchange.ErrRepeated, "It is given more than once."},
 	{exchange.ErrSeed, "The seed must be a whole number from 0 to 18446744073709551615."},
 	{exchange.ErrFours, "The chance of a 4 must be 0, 10, 50 or 90."},
 	{exchange.ErrTileTooLarge, "A tile is too large for a board string."},
@@ -44,11 +43,11 @@ var causes = []struct {
 
 // explain names what is wrong, and where.
 func (a *App) explain(err error) (text string) {
-	if link, ok := errors.AsType[*exchange.LinkError](err); ok {
-		text = a.say("Check “%s”.", link.Param) + " "
+	if link, ok := errors.AsType[*exchange.LinkError](err); ok && errors.Is(err, exchange.ErrRepeated) {
+		return a.say("“%s” is given more than once.", link.Param)
 	}
 	if move, ok := errors.AsType[*core.MoveError](err); ok {
-		text += a.say("Move %d is wrong.", move.Move) + " "
+		text = a.say("Move %d is wrong.", move.Move) + " "
 	}
 	for _, cause := range causes {
 		if errors.Is(err, cause.err) {

@@ -77,11 +77,11 @@ func span[N ~int | ~uint8](low, high N) (values []N) {
 	return values
 }
 
-func (a *App) sizeFields(prefix string, size *core.Size) []*m.Node {
+func (a *App) sizeFields(prefix string, size *core.Size, changed func()) []*m.Node {
 	sides := span(core.MinSide, core.MaxSide)
 	return []*m.Node{
-		a.field("Rows", numberList(prefix+"-rows", &size.Rows, sides, strconv.Itoa)),
-		a.field("Columns", numberList(prefix+"-columns", &size.Cols, sides, strconv.Itoa)),
+		a.field("Rows", numberList(prefix+"-rows", &size.Rows, sides, strconv.Itoa).Then(changed)),
+		a.field("Columns", numberList(prefix+"-columns", &size.Cols, sides, strconv.Itoa).Then(changed)),
 	}
 }
 

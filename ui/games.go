@@ -8,12 +8,15 @@ import (
 
 var classic = core.Classic(core.Size{Rows: 4, Cols: 4})
 
-// adopt puts a game on the screen. Someone else's game is watched, not played.
+// playable leaves out other people's games, which are only watched.
+func playable(r save.Ref) bool { return r.Origin != save.Received }
+
+// adopt puts a game on the screen.
 func (a *App) adopt(r *save.Record) {
 	a.game, a.changed, a.clock = r, false, clock{}
 	a.mode, a.replay, a.hint = manual, nil, nil
 	a.animate(scene.Deal, core.Step{})
-	if r.Origin == save.Received {
+	if !playable(r.Ref) {
 		a.watch(r)
 	}
 }
@@ -41,13 +44,28 @@ func (a *App) beginOwn(game *core.Game) {
 	a.announce(a.say("New game: %s.", a.rulesName(game.Rules())) + " " + a.describeTiles())
 }
 
-// newGame plays again by the same rules. A daily game has no second deal.
+// newGame plays again by the same rules. A daily game has no second deal, so it
+// leads back to the player's own.
 func (a *App) newGame() {
-	if a.game.Origin == save.Daily {
+	switch own := a.waitingGame(); {
+	case a.game.Origin != save.Daily:
+		a.deal(a.game.Rules)
+	case own != nil:
+		a.resume(own.Ref)
+	default:
 		a.deal(classic)
-		return
 	}
-	a.deal(a.game.Rules)
+}
+
+// waitingGame is the unfinished game that the player left for a daily or practice one.
+func (a *App) waitingGame() *save.Entry {
+	if a.game.Origin == save.Own {
+		return nil
+	}
+	if e := a.first(func(r save.Ref) bool { return r.Origin == save.Own }); e != nil && !e.Over && !e.Untouched() {
+		return e
+	}
+	return nil
 }
 
 // resumeOrDeal shows the latest game that matches, or else a classic one.
@@ -118,7 +136,7 @@ func (a *App) playBy(rules core.Rules) {
 
 // previous is the game that the player had before this one.
 func (a *App) previous() *save.Entry {
-	for e := range a.library.Entries(func(r save.Ref) bool { return r != a.game.Ref && r.Origin != save.Received }) {
+	for e := range a.library.Entries(func(r save.Ref) bool { return r != a.game.Ref && playable(r) }) {
 		if !e.Deleted && !e.Untouched() {
 			return e
 		}

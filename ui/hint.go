@@ -16,7 +16,9 @@ func (a *App) askHint() {
 	if a.mode != manual || a.state() != Playing || a.coachBarred(&a.game.Entry) {
 		return
 	}
-	a.hint = &hint{board: a.game.Game.Now().Board}
+	a.withConsent(a.game.Unassisted(), "A hint takes this game out of your records. It can still raise your best score.", func() {
+		a.hint = &hint{board: a.game.Game.Now().Board}
+	})
 }
 
 func (a *App) showHint(advice coach.Advice) {

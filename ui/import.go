@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"game2048/core"
 	"game2048/core/exchange"
 	"game2048/core/save"
 	"game2048/ui/labels"
@@ -15,16 +16,15 @@ const MaxFileBytes = exchange.MaxFileBytes
 // largeInput is the length in bytes from which reading could hold the page.
 const largeInput = 6000
 
-// OpenLink follows an address's fragment, and reports whether it was one of ours.
-func (a *App) OpenLink(fragment string) bool {
-	if !exchange.IsLink(fragment) {
-		return false
-	}
+// IsLink reports whether an address's fragment is meant for OpenLink.
+func IsLink(fragment string) bool { return exchange.IsLink(fragment) }
+
+// OpenLink follows a link.
+func (a *App) OpenLink(fragment string) {
 	a.act(a.interrupting(func() {
 		a.take(len(fragment), "This link cannot be opened. %s Your game is unchanged.",
 			func() (exchange.Import, error) { return exchange.ParseLink(fragment, a.host.Random()) })
 	}))
-	return true
 }
 
 // Import takes a picked or dropped file, or pasted text.
@@ -55,8 +55,7 @@ func (a *App) accept(imported exchange.Import) error {
 	case exchange.Position:
 		a.beginPractice(imported.Game)
 	case exchange.Recording:
-		imported.Game.Seek(imported.Game.Len())
-		a.begin(imported.Game, save.Received)
+		a.receive(imported.Game)
 	case exchange.Backup:
 		return a.restore(imported.Backup)
 	case exchange.Labels:
@@ -65,9 +64,23 @@ func (a *App) accept(imported exchange.Import) error {
 			return errLabels
 		}
 		a.closePanels()
-		a.editLabels(save.LabelSet{Name: name, Labels: words})
+		a.editLabels(imported.Labels, save.LabelSet{Name: name, Labels: words})
 	}
 	return nil
+}
+
+// receive opens someone's game, as the copy already stored if there is one.
+func (a *App) receive(game *core.Game) {
+	for e := range a.library.Entries(func(r save.Ref) bool { return !playable(r) }) {
+		if e.Logged != game.Len() || e.Score != game.Now().Score {
+			continue
+		}
+		if stored, err := a.library.Load(e.Ref); err == nil && !e.Deleted && stored.Game.Extends(game) {
+			a.open(stored)
+			return
+		}
+	}
+	a.begin(game, save.Received)
 }
 
 func (a *App) openFiles() {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"game2048/core"
+	"game2048/ui/scene"
 )
 
 // A Key is a key press.
@@ -61,7 +62,8 @@ func (a *App) keyAction(k Key) (action func(), repeats bool) {
 	case k.Command && (name == "y" || name == "z" && k.Shift):
 		return a.interrupting(a.redo), true
 	case k.Command && name == "z":
-		return a.interrupting(a.undo), true
+		// Held, it must not run on into the game that it has brought back.
+		return a.interrupting(a.undo), a.motion.Kind == scene.Rewind
 	case k.Command:
 	case steers:
 		return a.interrupting(func() { a.steer(d) }), a.replay != nil

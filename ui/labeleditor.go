@@ -19,25 +19,25 @@ type labelDraft struct {
 	name, text string
 }
 
-func (a *App) editLabels(set save.LabelSet) {
-	a.draft = labelDraft{set.Stamp, set.Name, strings.Join(set.Labels, "\n")}
-	a.openLabelEditor()
-}
-
-func (a *App) openLabelEditor() {
+// editLabels goes on with the draft of this name, or begins it from a set.
+func (a *App) editLabels(name string, set save.LabelSet) {
+	if a.drafts[name] == nil {
+		a.drafts[name] = &labelDraft{set.Stamp, set.Name, strings.Join(set.Labels, "\n")}
+	}
+	draft := a.drafts[name]
 	a.openPanel("label-editor", "Your labels", func() *m.Node {
-		words, problems := a.checkLabels(a.draft.text)
+		words, problems := a.checkLabels(draft.text)
 		faults := m.El("ul.faults").Named("label-problems").Set("aria-live", "polite")
 		for _, problem := range problems {
 			faults.Add(m.Text("li", problem))
 		}
 		return m.El("div",
-			a.field("Name", m.El("input").Handle("label-name", func(name string) { a.draft.name = name }).
-				Set("maxlength", strconv.Itoa(labels.MaxName)).Set(m.Value, a.draft.name)),
-			a.textBox("label-text", "One label a line, from the 2 tile up", a.draft.text, 6, func(text string) { a.draft.text = text }),
+			a.field("Name", m.El("input").Handle("label-name", func(text string) { draft.name = text }).
+				Set("maxlength", strconv.Itoa(labels.MaxName)).Set(m.Value, draft.name)),
+			a.textBox("label-text", "One label a line, from the 2 tile up", draft.text, 6, func(text string) { draft.text = text }),
 			faults,
-			m.El("div.buttons", a.primary("label-save", "Save and use", a.saveLabels)),
-			a.note("Up to %d labels of %d characters. A blank line, or the end of the list, leaves a tile its number.", labels.MaxLabels, labels.MaxLength),
+			m.El("div.buttons", a.primary("label-save", "Save and use", func() { a.saveLabels(name) })),
+			a.note("Up to %d labels of %d characters. A blank line between labels, or the end of the list, leaves a tile its number.", labels.MaxLabels, labels.MaxLength),
 			a.labelPreview(labels.Drawable(words)))
 	})
 }
@@ -60,16 +60,17 @@ func (a *App) checkLabels(text string) (words, problems []string) {
 	return words, problems
 }
 
-func (a *App) saveLabels() {
-	words, problems := a.checkLabels(a.draft.text)
+func (a *App) saveLabels(draftName string) {
+	draft := a.drafts[draftName]
+	words, problems := a.checkLabels(draft.text)
 	if problems != nil || words == nil {
 		a.inform("Not saved. %s", append(problems, a.say("Type at least one label."))[0])
 		return
 	}
-	name := []rune(cmp.Or(strings.Join(strings.Fields(a.draft.name), " "), a.say("Your labels")))
-	set := save.LabelSet{Stamp: a.draft.replaces, Name: string(name[:min(len(name), labels.MaxName)]), Labels: words}
+	name := []rune(cmp.Or(strings.Join(strings.Fields(draft.name), " "), a.say("Your labels")))
+	set := save.LabelSet{Stamp: draft.replaces, Name: string(name[:min(len(name), labels.MaxName)]), Labels: words}
 	a.library.Choose(labelsSetting, a.library.SaveLabelSet(set).Stamp.String())
-	a.draft = labelDraft{}
+	delete(a.drafts, draftName)
 	a.closePanels()
 	a.inform("Labels saved.")
 }

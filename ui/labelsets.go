@@ -40,6 +40,7 @@ func (a *App) labels() []string {
 }
 
 func (a *App) openLabels() {
+	var deleted *save.LabelSet
 	a.openPanel("labels", "Tile labels", func() *m.Node {
 		chosen := a.library.Setting(labelsSetting)
 		current := a.labelSet(chosen)
@@ -60,15 +61,18 @@ func (a *App) openLabels() {
 			add(id, a.labelSet(id).Name, a.labelSet(id).Labels, id == chosen)
 		}
 		return m.El("div", list, m.El("div.buttons",
-			a.primary("labels-new", "Make your own", a.openLabelEditor),
-			m.If(current.Labels != nil, a.button("labels-edit", "Edit", func() { a.editLabels(current) })),
+			a.primary("labels-new", "Make your own", func() { a.editLabels("", save.LabelSet{}) }),
+			m.If(current.Labels != nil, a.button("labels-edit", "Edit", func() { a.editLabels(chosen, current) })),
 			m.If(current.Labels != nil, a.button("labels-share", "Share", func() {
 				a.host.Share(a.device.Address + "#labels=" + labels.Encode(current.Name, current.Labels))
 			})),
 			m.If(current.Stamp != 0, a.button("labels-delete", "Delete", func() {
 				a.library.DeleteLabelSet(current)
-				a.draft = labelDraft{name: current.Name, text: strings.Join(current.Labels, "\n")}
-				a.inform("Set deleted. “Make your own” still holds its words.")
+				deleted = &current
+			})),
+			m.If(deleted != nil, a.button("labels-undelete", "Undo delete", func() {
+				a.library.Choose(labelsSetting, a.library.SaveLabelSet(*deleted).Stamp.String())
+				deleted = nil
 			}))))
 	})
 }

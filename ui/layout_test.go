@@ -40,7 +40,11 @@ func checkScreen(t *testing.T, name string, s *scene.Screen) {
 	for _, stat := range s.Stats {
 		parts = append(parts, stat.Rect)
 	}
-	for _, row := range s.Rows {
+	rows := s.Rows
+	if choice := s.Banner.Choice; choice != nil {
+		rows = append(rows, []scene.Control{*choice})
+	}
+	for _, row := range rows {
 		for _, c := range row {
 			if parts = append(parts, c.Rect); min(c.Rect.W, c.Rect.H) < 44*s.Viewport.Ratio {
 				t.Errorf("%s: #%s is %vx%v", name, c.ID, c.Rect.W, c.Rect.H)

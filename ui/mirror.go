@@ -26,6 +26,9 @@ func (a *App) mirror(s *scene.Screen, controls [][]control) *m.Node {
 	page.Add(a.mirrorBoard(s), a.placed(m.Text("p", message).Named("message"), s.Layout.Message).SetIf(s.Banner.Text != "", "class", "banner"))
 
 	buttons := m.El("div")
+	if choice := s.Banner.Choice; choice != nil {
+		buttons.Add(a.placed(mirrorControl(a.keepGoingControl()), choice.Rect))
+	}
 	for i, row := range controls {
 		for j, c := range row {
 			buttons.Add(a.placed(mirrorControl(c), s.Rows[i][j].Rect))

@@ -33,7 +33,13 @@ func (p *tab) poke(random *rand.Rand) {
 
 func TestMonkeyNeverPartsTheScreenFromTheSave(t *testing.T) {
 	random, p := rand.New(rand.NewPCG(5, 5)), open(t, "")
+	other := p.reopen()
 	for range 20_000 {
+		if random.IntN(12) == 0 { // go on in a second tab, which may not have heard from the first
+			if p, other = other, p; random.IntN(2) == 0 {
+				p.StorageChanged()
+			}
+		}
 		switch roll := random.IntN(100); {
 		case roll < 45:
 			p.poke(random)
@@ -51,10 +57,13 @@ func TestMonkeyNeverPartsTheScreenFromTheSave(t *testing.T) {
 			p.OpenLink([]string{p.link(), nearWin, nearLoss, "#seed=1&size=2x2"}[random.IntN(4)])
 		case roll < 96 && random.IntN(5) == 0:
 			p.Import(p.file)
-		case roll == 99 && p.view.Mirror.Find("scrubber") == nil:
-			before := p.seen()
-			p = p.reopen()
-			p.want(before)
+		case roll == 99:
+			p.StorageChanged()
+			p.wait(time.Second)
+			before := p
+			if p = p.reopen(); before.view.Mirror.Find("scrubber") == nil && p.view.Mirror.Find("scrubber") == nil {
+				p.want(before.seen())
+			}
 		}
 		p.view.Screen.Paint(&inked{}, p.now)
 	}

@@ -119,6 +119,7 @@ func (a *App) step(by int) {
 		a.mode = replayPaused
 		return
 	}
+	a.library.KeepResult(a.game)
 	a.game.Marks.Undo, a.changed = true, true
 }
 

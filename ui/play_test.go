@@ -200,7 +200,7 @@ func TestBadLinksNameTheFaultAndChangeNothing(t *testing.T) {
 		p.contains(p.notice(), cause)
 		p.want(game)
 	}
-	if p.OpenLink("#top") {
+	if ui.IsLink("#top") || !ui.IsLink("#x=1&seed") {
 		t.Error("a fragment that is not ours was taken")
 	}
 }

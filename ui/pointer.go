@@ -68,7 +68,9 @@ func (a *App) Click(id string, byPointer bool) {
 
 // Edit gives the field with this id a new value.
 func (a *App) Edit(id, value string) {
-	if node := a.shown.Find(id); node != nil && node.On != nil {
-		a.act(func() { node.On(value) })
-	}
+	a.act(func() {
+		if node := a.shown.Find(id); node != nil && node.On != nil {
+			node.On(value)
+		}
+	})
 }

@@ -65,7 +65,7 @@ func (a *App) scoreChart(scores []uint64) *m.Node {
 	for i := range means {
 		means[i] /= peak
 	}
-	return lineChart(a.say("Score over time"), a.say("First game"), a.say("Peak %s", grouped(slices.Max(scores))), means, nil)
+	return lineChart(a.say("Score over time"), a.say("First game"), a.say("Latest"), means, nil)
 }
 
 func (a *App) milestoneTable(milestones []save.Milestone) *m.Node {

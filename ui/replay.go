@@ -37,8 +37,8 @@ func (a *App) watchFromStart(r *save.Record) {
 }
 
 func (a *App) closeReplay() {
-	if a.game.Origin == save.Received {
-		a.resumeOrDeal(func(r save.Ref) bool { return r.Origin != save.Received })
+	if !playable(a.game.Ref) {
+		a.resumeOrDeal(playable)
 	} else {
 		a.mode, a.replay = manual, nil
 		a.animate(scene.Deal, core.Step{})

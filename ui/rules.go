@@ -43,14 +43,17 @@ func (a *App) openCustomRules() {
 	rules := a.game.Rules
 	sized := rules.Size
 	flag := func(b *bool) func(string) { return func(value string) { *b = value == m.Checked } }
-	a.openPanel("custom", "Custom rules", func() *m.Node {
-		if rules.Size != sized && rules.Goal == core.Classic(sized).Goal {
+	resized := func() {
+		if rules.Goal == core.Classic(sized).Goal {
 			rules.Goal = core.Classic(rules.Size).Goal
 		}
-		sized, rules.Goal = rules.Size, min(rules.Goal, rules.MaxGoal())
+		sized = rules.Size
+	}
+	a.openPanel("custom", "Custom rules", func() *m.Node {
+		rules.Goal = min(rules.Goal, rules.MaxGoal())
 		begun := a.inProgress(rules)
 		return m.El("div",
-			m.El("div.fields", a.sizeFields("rules", &rules.Size)...).Add(
+			m.El("div.fields", a.sizeFields("rules", &rules.Size, resized)...).Add(
 				a.field("Chance of a 4", numberList("rules-fours", &rules.FourPercent, core.FourPercents, func(n int) string { return strconv.Itoa(n) + "%" })),
 				a.field("Goal tile", numberList("rules-goal", &rules.Goal, span(core.MinGoal, rules.MaxGoal()), core.Tile.String)),
 				a.toggle("rules-stop", "Stop at the goal", rules.StopAtGoal, flag(&rules.StopAtGoal)),

@@ -64,12 +64,15 @@ func (a *App) fillMessage(s *scene.Screen) {
 	}
 	waiting := a.hint != nil || a.mode == autoplaying
 	switch {
-	case a.caption != "" && len(a.panels) == 0:
+	case a.caption != "" && len(a.panels) == 0 && a.state() != Won:
 		s.Caption = a.caption
 	case a.replay != nil:
 		s.Caption, s.Arrow = a.commentary()
 	case a.state() != Playing:
 		s.Banner = scene.Banner{Text: a.bannerText(), Won: a.won(), Since: a.endShown}
+		if a.state() == Won {
+			s.Banner.Choice = new(a.keepGoingControl().Control)
+		}
 	case s.Arrow != nil:
 		s.Gauges = gauges(a.hint.advice)
 	case waiting && a.coach.phase == coachLoading:
@@ -80,9 +83,13 @@ func (a *App) fillMessage(s *scene.Screen) {
 		s.Caption = a.say("Autoplay: any key or tap stops it")
 	case a.canGoBack():
 		s.Caption = a.say("Undo brings back your last game")
-	case a.game.Game.Len() == 0 && !a.game.Won && a.device.Touch:
+	case a.game.Origin == save.Practice:
+		s.Caption = a.say("Practice game: it sets no records.")
+	case a.game.Marks.Autoplay:
+		s.Caption = a.say("Autoplayed: it sets no records.")
+	case a.game.Game.Len() == 0 && a.device.Touch:
 		s.Caption = a.say("Swipe to join the tiles and make %v", a.game.Rules.Goal)
-	case a.game.Game.Len() == 0 && !a.game.Won:
+	case a.game.Game.Len() == 0:
 		s.Caption = a.say("Use the arrow keys to join the tiles and make %v", a.game.Rules.Goal)
 	}
 }

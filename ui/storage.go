@@ -34,27 +34,29 @@ func (a *App) StorageChanged() {
 	}
 }
 
-// followOtherTabs switches to a game that was played after this tab's. Asking
-// whether our state is still stored catches a tab that has missed its events.
-func (a *App) followOtherTabs() {
+// followOtherTabs switches to a game that was played after this tab's, and
+// reports whether it looked. Asking whether our state is still stored catches a
+// tab that has missed its events.
+func (a *App) followOtherTabs() (looked bool) {
 	held := a.game.Stamp == 0 || a.library.Holds(a.game.Ref)
 	if held && a.storage.staleAt.IsZero() {
-		return
+		return false
 	}
 	began := a.host.Now()
 	a.library.Refresh()
 	a.scan()
-	newer := a.library.Latest(func(r save.Ref) bool { return r.Stamp > a.game.Stamp })
+	newer := a.library.Latest(func(r save.Ref) bool { return r.Stamp > a.game.Stamp && playable(r) })
 	a.storage.staleAt, a.storage.followed = time.Time{}, a.host.Now().Sub(began)
 	switch {
 	case newer == nil:
 		a.changed = a.changed || !held
-	case a.replay != nil && a.game.Origin != save.Received:
+	case a.replay != nil:
 		a.game = newer // behind the replay, which goes on
 	default:
 		a.adopt(newer)
 		a.motion.Kind = scene.Still
 	}
+	return true
 }
 
 // scan reads a slice of the stored games, small enough not to delay a frame.

@@ -46,7 +46,9 @@ func phone(width, height int, ratio float64) ui.Device {
 // open starts the game on an empty storage, and follows a link if there is one.
 func open(t testing.TB, link string) *tab {
 	p := (&tab{t: t, storage: savetest.New(), device: phone(390, 844, 2), now: time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)}).reopen()
-	p.OpenLink(link)
+	if link != "" {
+		p.OpenLink(link)
+	}
 	return p
 }
 

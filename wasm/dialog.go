@@ -33,8 +33,11 @@ func newDialog(dismiss func()) *dialog {
 			dismiss()
 		}
 	})
-	on(d.Value, "pointerdown", func(e js.Value) {
-		if e.Get("target").Equal(d.Value) { // the backdrop
+	// Closing on the press would let its release reach the game underneath.
+	fromBackdrop := false
+	on(d.Value, "pointerdown", func(e js.Value) { fromBackdrop = e.Get("target").Equal(d.Value) })
+	on(d.Value, "click", func(e js.Value) {
+		if fromBackdrop && e.Get("target").Equal(d.Value) {
 			dismiss()
 		}
 	})

@@ -3,9 +3,12 @@
 package wasm
 
 import (
+	"syscall/js"
+
 	"game2048/core/save"
 	"game2048/ui"
 	"game2048/ui/markup"
+	"game2048/ui/scene"
 	"game2048/ui/theme"
 )
 
@@ -17,10 +20,16 @@ type dom struct {
 }
 
 func newDOM(dismiss func()) *dom {
-	return &dom{
+	d := &dom{
 		mirror: adopt("app"), status: adopt("status"), notice: adopt("notice"),
 		body: &element{Value: body, node: &markup.Node{}}, dialog: newDialog(dismiss),
 	}
+	on(d.mirror.Value, "focusin", func(e js.Value) {
+		if e.Get("target").Get("id").String() != "board" {
+			d.mirror.Call("removeAttribute", ledHere)
+		}
+	})
+	return d
 }
 
 func (d *dom) show(view *ui.View) {
@@ -43,9 +52,11 @@ func (d *dom) show(view *ui.View) {
 	d.shown = *view
 }
 
-// keepFocus leads the focus to the choice after a win, and never leaves it on
-// something that has gone.
+// keepFocus leads the focus to a new board and to the choice after a win, and
+// never leaves it on something that has gone.
 func (d *dom) keepFocus(view *ui.View, hadFocus bool) {
+	motion := &view.Screen.Motion
+	dealt := motion.Kind == scene.Deal && (d.shown.Screen == nil || motion.Start != d.shown.Screen.Motion.Start)
 	switch {
 	case view.Dialog != nil:
 		if lostFocus() {
@@ -53,10 +64,15 @@ func (d *dom) keepFocus(view *ui.View, hadFocus bool) {
 		}
 	case view.State == ui.Won && d.shown.State != ui.Won:
 		byID("continue").Call("focus")
-	case hadFocus && lostFocus():
+	case dealt || hadFocus && lostFocus():
 		byID("board").Call("focus")
+		d.mirror.Call("setAttribute", ledHere, "")
 	}
 }
+
+// ledHere marks a focus on the board that the player did not move there, and
+// that needs no ring: the keys work wherever the focus is.
+const ledHere = "data-led"
 
 func lostFocus() bool {
 	focused := document.Get("activeElement")

@@ -100,12 +100,11 @@ func (p *Page) listenToLifecycle() {
 	})
 }
 
-// followLink opens the address's fragment and clears it, so that a reload resumes.
+// followLink clears the address's fragment, so that a reload resumes, and opens it.
 func (p *Page) followLink() {
-	p.run(func() {
-		location := window.Get("location")
-		if p.app.OpenLink(location.Get("hash").String()) {
-			history.Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
-		}
-	})
+	location := window.Get("location")
+	if fragment := location.Get("hash").String(); ui.IsLink(fragment) {
+		history.Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+		p.run(func() { p.app.OpenLink(fragment) })
+	}
 }

@@ -18,9 +18,11 @@ func (p *Page) listenToFiles() {
 	for event, property := range map[string]string{"drop": "dataTransfer", "paste": "clipboardData"} {
 		on(window, event, func(e js.Value) {
 			data := e.Get(property)
-			if files := data.Get("files"); files.Length() > 0 || !within(e, "textarea, input:not([type])") {
+			files, text := data.Get("files"), data.Call("getData", "text/plain").String()
+			// A field keeps its text, even where a spreadsheet sends a picture along.
+			if !within(e, "textarea, input:not([type])") || text == "" {
 				e.Call("preventDefault")
-				p.importFrom(files, data.Call("getData", "text/plain").String())
+				p.importFrom(files, text)
 			}
 		})
 	}

@@ -133,6 +133,16 @@ func (l *Library) Delete(r *Record) {
 	}
 }
 
+// KeepResult lets the result of a finished, unassisted game stand in the
+// records, whatever is done to the game afterwards.
+func (l *Library) KeepResult(r *Record) {
+	if r.Over && r.Unassisted() {
+		result := Record{Entry: r.Entry}
+		result.ID, result.Deleted = 0, true
+		l.store(&result, l.stamp())
+	}
+}
+
 // Undelete puts back a game given to Delete, at its place in the order.
 func (l *Library) Undelete(r *Record) {
 	result := r.Ref

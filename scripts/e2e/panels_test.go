@@ -7,6 +7,7 @@ import (
 	"game2048/core"
 	"game2048/core/coretest"
 	"game2048/scripts/internal/browser"
+	"game2048/ui/labels"
 	"game2048/ui/theme"
 )
 
@@ -65,6 +66,27 @@ func TestPanelsWorkByKeyboardAndCloseOnEscapeAndBack(t *testing.T) {
 	}
 }
 
+func TestClosingAPanelDoesNothingElse(t *testing.T) {
+	p := browser.Options{Width: 844, Height: 390}.Open(t, "#seed=7")
+	game, auto := playOn(t, p), p.Box("#auto").Centre()
+	for _, dismiss := range []func(){
+		func() { p.Swipe(auto, 0, 0) },
+		func() { p.Drag(browser.Point{X: 20, Y: 100}, browser.Point{X: 20, Y: 200}) },
+		func() {
+			p.Go("#labels=" + labels.Encode("Pets", []string{"cat"}))
+			p.Wait("#label-text")
+			p.Run("history.back()")
+		},
+	} {
+		tap(p, "menu")
+		dismiss()
+		p.Wait("dialog:not([open])")
+		if wantMirror(t, p, game); p.Text("#auto") != "Auto" || p.Is(`document.getElementById("panel").open`) {
+			t.Fatal("autoplay started, or the panel came back")
+		}
+	}
+}
+
 func TestCustomRulesAndTheDailyGame(t *testing.T) {
 	p := browser.Options{Script: catchSharing}.Open(t, "")
 	tap(p, "rules", "open-custom")
@@ -91,7 +113,8 @@ func TestRecordsAndHistory(t *testing.T) {
 	waitText(p, "dialog .figures", "Games45")
 	tap(p, "panel-back", "open-history")
 	p.Choose("#history-page", "2")
-	if tap(p, "game-4-delete"); p.Count(".games li") != 4 {
+	p.Run(`document.getElementById("game-3-delete").focus()`)
+	if p.Hold(p.Key("Enter"), 5); p.Count(".games li") != 4 {
 		t.Errorf("the last page lists %d games", p.Count(".games li"))
 	}
 	tap(p, "undelete", "game-4-replay")

@@ -67,6 +67,16 @@ func (n *Node) Handle(id string, on func(value string)) *Node {
 	return n
 }
 
+// Then adds a step to what the element does.
+func (n *Node) Then(next func()) *Node {
+	first := n.On
+	n.On = func(value string) {
+		first(value)
+		next()
+	}
+	return n
+}
+
 // Set adds an attribute.
 func (n *Node) Set(name, value string) *Node {
 	n.Attrs = append(n.Attrs, Attr{name, value})

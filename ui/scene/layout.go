@@ -51,7 +51,7 @@ const (
 	buttonHeight  = 45 // a 44 px target, however its edges round
 	headerHeight  = 48
 	titleHeight   = 66
-	messageHeight = 38
+	messageHeight = buttonHeight
 )
 
 // Arrange places every part, with the controls under or beside the board,
@@ -122,6 +122,10 @@ func (s *Screen) stack(column Rect, least float64, withBoard bool) {
 		l.Message = take(message).snapped()
 	} else {
 		l.Message = centred(take(message+spare), column.W, min(message+spare, 84*u))
+	}
+	if choice := s.Banner.Choice; choice != nil {
+		halves := split(l.Message, gutter*u, []float64{1, 1})
+		l.Message, choice.Rect = halves[0], halves[1]
 	}
 	for _, row := range s.Rows {
 		weights := make([]float64, len(row))

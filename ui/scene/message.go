@@ -24,6 +24,9 @@ func (s *Screen) paintMessage(p Painter, fade float64) {
 		paint := s.bannerPaint()
 		p.Box(box, cardRadius*u, Ink{paint.Fill, fade})
 		line(s.Banner.Text, false, min(box.H/19, 3*u), box.W-16*u).paint(p, x, y, Ink{paint.Ink, fade})
+		if choice := s.Banner.Choice; choice != nil {
+			s.paintRow(p, []Control{*choice}, u*textScale)
+		}
 	case s.Gauges != nil:
 		for i, place := range split(centred(box, box.W, 32*u), 2*u, slices.Repeat([]float64{1}, len(s.Gauges))) {
 			gauge, ink := s.Gauges[i], s.Theme.Muted

@@ -66,9 +66,10 @@ type Mark struct {
 // A Banner announces the end of a game, or a win. Its colour washes over the
 // board but under the tiles, which stay readable.
 type Banner struct {
-	Text  string
-	Won   bool
-	Since time.Time
+	Text   string
+	Won    bool
+	Since  time.Time
+	Choice *Control // a button beside the text
 }
 
 // A Gauge shows how good one direction is.
