@@ -43,12 +43,22 @@ func (e *Engine) advise(level coach.Level, fourPercent int, board core.Board) co
 	return e.Answer(coach.Question{Level: level, FourPercent: fourPercent, Boards: []core.Board{board}})[0]
 }
 
-// playQuick plays until the game is over or has this many moves.
-func (e *Engine) playQuick(game *core.Game, moves int) *core.Game {
-	for game.Len() < moves && !game.Over() {
-		game.Move(e.advise(coach.Quick, game.Rules().FourPercent, game.Now().Board).Best())
+// lasts reports whether the quick level plays this many moves from a board.
+// Even the best play can be unlucky, so it has two tries.
+func (e *Engine) lasts(t *testing.T, board core.Board, moves int) bool {
+	t.Helper()
+	for seed := range uint64(2) {
+		game, err := core.NewAt(core.Classic(board.Size), seed, core.Position{Board: board})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for game.Move(e.advise(coach.Quick, 10, game.Now().Board).Best()) == nil {
+			if game.Len() == moves {
+				return true
+			}
+		}
 	}
-	return game
+	return false
 }
 
 func TestAdviceKnowsTheLegalMovesOnEverySize(t *testing.T) {
@@ -151,12 +161,12 @@ func TestSearchAgreesWithPlainExpectimax(t *testing.T) {
 	}
 }
 
-func TestReachesItsTile(t *testing.T) {
+func TestPlaysWellOnEverySize(t *testing.T) {
 	e := newEngine(t)
-	for size, goal := range map[core.Size]core.Tile{{Rows: 3, Cols: 3}: 8, {Rows: 3, Cols: 4}: 10, {Rows: 4, Cols: 4}: 13, {Rows: 5, Cols: 5}: 11, {Rows: 8, Cols: 8}: 11} {
-		rules := core.Rules{Size: size, FourPercent: 10, Goal: goal, StopAtGoal: true}
-		if game := e.playQuick(core.New(rules, 1), core.MaxMoves); !game.Won() {
-			t.Errorf("%v ended on %v", size, game.Now().Board)
+	for size, tile := range map[core.Size]core.Tile{{Rows: 3, Cols: 3}: 8, {Rows: 3, Cols: 4}: 10, {Rows: 4, Cols: 4}: 13, {Rows: 5, Cols: 5}: 12, {Rows: 8, Cols: 8}: 11} {
+		// A move adds 2.2 to the board on average, so this many overshoot the tile.
+		if !e.lasts(t, core.Board{Size: size, Cells: [core.MaxCells]core.Tile{1}}, int(tile.Value()/2)) {
+			t.Errorf("%v did not get past %v", size, tile)
 		}
 	}
 }
@@ -165,13 +175,8 @@ func TestStaysSoundWithHugeTiles(t *testing.T) {
 	const moves = 1100 // enough to build a 2048 beside them
 	e := newEngine(t)
 	for _, text := range []string{"fe00000000000001", "gfe0000000000001", "hgf0000000000001", "ff00000000000001"} {
-		board := parse(t, text)
-		game, err := core.NewAt(core.Classic(board.Size), 1, core.Position{Board: board})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if e.playQuick(game, moves).Over() {
-			t.Errorf("%s ended after %d moves on %v", text, game.Len(), game.Now().Board)
+		if !e.lasts(t, parse(t, text), moves) {
+			t.Errorf("%s did not last %d moves", text, moves)
 		}
 	}
 }

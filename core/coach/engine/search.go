@@ -29,8 +29,8 @@ type effort struct {
 }
 
 var efforts = [...]effort{
-	coach.Quick:  {everyMove: 100, contenders: 5_000},
-	coach.Strong: {everyMove: 1_000, contenders: 30_000},
+	coach.Quick:  {everyMove: 100, contenders: 3_500},
+	coach.Strong: {everyMove: 1_000, contenders: 50_000},
 }
 
 const (
