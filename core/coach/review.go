@@ -7,9 +7,9 @@ import (
 	"game2048/core"
 )
 
-// batch is the number of boards in a question of each level: under a tenth of
+// batch is the number of boards in a question of each level: about a tenth of
 // a second of work, so that a hint or a cancel never waits long.
-var batch = [...]int{Quick: 128, Strong: 4}
+var batch = [...]int{Quick: 128, Strong: 8}
 
 // Unknown marks a point of an Outlook that has no value yet.
 const Unknown = -1

@@ -78,13 +78,12 @@ func timeBoards(boards []core.Board, worker, peer *host, out io.Writer) error {
 		}
 	}
 	fmt.Fprintf(out, "CPU in wasm on %d boards\n", len(boards))
-	line := func(name string, times sample) {
-		fmt.Fprintf(out, "%-6s %.3f ± %.3f ms/move, at most %.1f; 1/%.1f of the peer's\n",
-			name, times.mean(), times.standardError(), slices.Max(times), peerTimes.mean()/times.mean())
+	describe := func(times sample) string {
+		return fmt.Sprintf("%.3f ± %.3f ms/move, at most %.1f", times.mean(), times.standardError(), slices.Max(times))
 	}
-	line("peer", peerTimes)
+	fmt.Fprintln(out, "peer  ", describe(peerTimes))
 	for level, times := range levelTimes {
-		line(levelNames[level], times)
+		fmt.Fprintf(out, "%-6s %s; 1/%.1f of the peer's\n", levelNames[level], describe(times), peerTimes.mean()/times.mean())
 	}
 	return nil
 }
