@@ -10,5 +10,5 @@ import (
 
 func main() {
 	page := wasm.Open()
-	page.WithoutCanvas(canvas.Run(page))
+	page.Run(func() error { return canvas.Run(page) })
 }

@@ -13,13 +13,13 @@ import (
 // canvas is the element that Ebiten adds before main runs.
 func canvas() js.Value { return document.Call("querySelector", "canvas") }
 
-// claimCanvas must come before Ebiten starts. The first request for a context
-// fixes its options, and the default buffers for multisampling, depth and
-// stencil would multiply the work of every frame for shapes that are already smooth.
-func claimCanvas() {
-	canvas().Call("getContext", "webgl2", map[string]any{"antialias": false, "depth": false})
+// claimCanvas reports whether there is WebGL2, and must come before Ebiten
+// starts. The first request for a context fixes its options, and the default
+// multisampling would double the work of a frame for shapes that are already smooth.
+func claimCanvas() bool {
 	canvas().Call("setAttribute", "aria-hidden", "true")
 	canvas().Call("removeAttribute", "tabindex")
+	return canvas().Call("getContext", "webgl2", map[string]any{"antialias": false, "depth": false}).Truthy()
 }
 
 // measureViewport reads #app, which fills the window and is padded by the safe-area insets.

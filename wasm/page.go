@@ -5,6 +5,7 @@
 package wasm
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"syscall/js"
 	"time"
@@ -33,10 +34,9 @@ type Page struct {
 	frames frames
 }
 
-// Open starts the game, behind the loader until Drawn or WithoutCanvas.
+// Open starts the game, behind the loader until Run.
 func Open() *Page {
-	claimCanvas()
-	p := &Page{}
+	p := &Page{noCanvas: !claimCanvas()}
 	p.alarm.ring = callback(func(js.Value) {
 		p.alarm.at = time.Time{}
 		p.run(p.app.Tick)
@@ -94,9 +94,12 @@ func (p *Page) Drawn() {
 	}
 }
 
-// WithoutCanvas goes on with the mirror alone, and never returns.
-func (p *Page) WithoutCanvas(cause error) {
-	window.Get("console").Call("info", "Playing without the canvas:", cause.Error())
+// Run draws the canvas for as long as it can, and then goes on with the mirror
+// alone. It never returns.
+func (p *Page) Run(draw func() error) {
+	if !p.noCanvas { // an Ebiten that has failed to start panics on the next resize
+		window.Get("console").Call("error", fmt.Sprint("The canvas has stopped: ", draw()))
+	}
 	p.noCanvas = true
 	p.deviceChanged()
 	p.Drawn()

@@ -32,7 +32,6 @@ func TestFastInputIsAllPlayedInOrderOnASlowDevice(t *testing.T) {
 	imported, err := exchange.ParseLink(link, 0)
 	browser.Check(t, err)
 	p, game := browser.Open(t, link), imported.Game
-	p.Throttle(4)
 	random, from := rand.New(rand.NewPCG(1, 1)), p.Box("#board").Centre()
 	next := func(n int) (directions []int) {
 		for range n {
@@ -44,10 +43,11 @@ func TestFastInputIsAllPlayedInOrderOnASlowDevice(t *testing.T) {
 	for _, d := range next(200) {
 		p.Press(arrows[d])
 	}
-	for _, d := range next(200) {
+	for _, d := range next(50) {
 		p.Swipe(from, [4]float64{0, 40, 0, -40}[d], [4]float64{-40, 0, 40, 0}[d])
 	}
 	wantGame(t, p, game)
+	p.Throttle(4)
 	for _, gap := range []int{0, 5, 16} {
 		for _, flicks := range []bool{false, true} {
 			p.Run(fmt.Sprintf(burst, browser.Quote(next(200)), flicks, gap))

@@ -143,13 +143,3 @@ func TestAfterAPanicThePageSaysSoAndTheSaveIsSafe(t *testing.T) {
 		t.Errorf("reopened on %+v, want %+v", after, before)
 	}
 }
-
-func TestWithoutWebGLTheGameSurvivesAResize(t *testing.T) {
-	p := browser.Options{Script: "HTMLCanvasElement.prototype.getContext = () => null"}.Open(t, "#seed=7")
-	p.Resize(568, 320, 0)
-	p.Frame()
-	playOn(t, p)
-	if board := p.Box("#board"); board.Y+board.Height > 320 {
-		t.Errorf("the board is at %+v", board)
-	}
-}

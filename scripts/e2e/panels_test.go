@@ -99,6 +99,7 @@ func TestCustomRulesAndTheDailyGame(t *testing.T) {
 	}
 
 	tap(p, "menu", "open-daily", "daily-play")
+	p.Media(false, true)
 	for p.Mirror().State == "playing" {
 		circle(p, 40)
 	}

@@ -93,6 +93,8 @@ func TestNothingIsDrawnWhileNothingChanges(t *testing.T) {
 
 func TestWithoutWebGLTheMirrorIsTheGame(t *testing.T) {
 	p := browser.Options{Script: "HTMLCanvasElement.prototype.getContext = () => null"}.Open(t, "#board=5500000000000000&seed=1")
+	p.Resize(400, 600, 0)
+	p.Frame()
 	p.Swipe(p.Box("#board").Centre(), -60, 0)
 	p.Frame()
 	cell := p.Box("#board td")

@@ -20,7 +20,7 @@ type Source interface {
 	Drawn()
 }
 
-// Run draws until the program ends. It fails where the browser has no WebGL2.
+// Run draws until the program ends. It needs WebGL2.
 func Run(source Source) error {
 	painter, err := newPainter()
 	if err != nil {

@@ -98,17 +98,11 @@ async function keepOffline(parts) {
   });
 }
 
-// Without WebGL2, Ebiten panics on a resize. Only a listener added before its own can stop that.
-function shieldEbiten(resize) {
-  if (!document.querySelector("canvas").getContext("webgl2")) resize.stopImmediatePropagation();
-}
-
 // Starts the game, and returns as soon as it runs so that the file's parts can be freed.
 async function start() {
   const go = new Go();
   const { instance, parts } = await download(go);
   const viewport = document.querySelector("meta[name=viewport]");
-  addEventListener("resize", shieldEbiten);
   go.run(instance).finally(() => fail("stopped"));
   // Ebiten has added a viewport tag without viewport-fit, and the last one counts.
   document.head.append(viewport);
