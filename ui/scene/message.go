@@ -1,10 +1,6 @@
 package scene
 
-import (
-	"slices"
-
-	"game2048/ui/theme"
-)
+import "game2048/ui/theme"
 
 // bannerPaint is gold for a win.
 func (s *Screen) bannerPaint() theme.Paint {
@@ -28,13 +24,18 @@ func (s *Screen) paintMessage(p Painter, fade float64) {
 			s.paintRow(p, []Control{*choice}, u*textScale)
 		}
 	case s.Gauges != nil:
-		for i, place := range split(centred(box, box.W, 32*u), 2*u, slices.Repeat([]float64{1}, len(s.Gauges))) {
+		weights, scale := make([]float64, len(s.Gauges)), line("100%", false, u*textScale, box.W/4-iconLead*u).scale
+		for i, gauge := range s.Gauges {
+			if weights[i] = 1; gauge.Best {
+				weights[i] = 1.3
+			}
+		}
+		for i, place := range split(centred(box, box.W, 32*u), 0, weights) {
 			gauge, ink := s.Gauges[i], s.Theme.Muted
 			if gauge.Best {
 				ink = s.Theme.Accent.Ink
 				p.Box(place, place.H/2, solid(s.Theme.Accent.Fill))
 			}
-			scale := line("100%", false, u*textScale, place.W-(iconLead+8)*u).scale
 			s.paintLabel(p, place, ArrowIcon(gauge.Direction), line(gauge.Text, false, float64(scale), place.W), ink)
 		}
 	default:
