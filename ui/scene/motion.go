@@ -28,11 +28,11 @@ type Motion struct {
 	Pace  float64 // multiplies every duration; 0 turns motion off
 }
 
-// Durations at a Pace of 1, in milliseconds.
+// Durations at a Pace of 1, in milliseconds. Frames are most of what a move costs.
 const (
 	slideTime = 100
-	popTime   = 100
-	floatTime = 280
+	popTime   = 80
+	floatTime = 220
 	nudgeTime = 140
 	fadeTime  = 200
 	// headStart makes even a frame drawn at once differ from the one before.

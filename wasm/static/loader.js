@@ -55,7 +55,7 @@ function fail(cause) {
   retry.focus();
 }
 
-// Compiles the game while it arrives. Resolves to the instance and the file's parts.
+// Compiles the game while it arrives. Resolves to the instance and, after a download, the file's parts.
 async function download(go) {
   // These options match the page's preload link, so that its download is used.
   let response = await fetch(build.game.url, { mode: "no-cors", credentials: "include" });
@@ -64,6 +64,8 @@ async function download(go) {
   if (response.headers.get("Content-Type") !== wasmType["Content-Type"]) {
     response = new Response(response.body, { headers: wasmType });
   }
+  // The service worker has the game already, and answers too fast for progress to matter.
+  if (navigator.serviceWorker?.controller) return WebAssembly.instantiateStreaming(response, go.importObject);
   let received = 0;
   const [parts, { instance }] = await Promise.all([
     files.read(response.clone(), (count) => {
@@ -88,7 +90,7 @@ function holdVersion() {
 async function keepOffline(parts) {
   const cache = await caches.open(files.versionCache);
   holdVersion();
-  if (!(await cache.match(build.game.url))) {
+  if (parts && !(await cache.match(build.game.url))) {
     await cache.put(build.game.url, new Response(new Blob(parts), { headers: wasmType }));
   }
   const registration = await navigator.serviceWorker.register("sw.js");

@@ -22,6 +22,9 @@ type file struct {
 	Hash []byte `json:"hash"` // SHA-256
 }
 
+// placeholderStyle goes into the page itself, so that the first response can be painted.
+const placeholderStyle = "loader.css"
+
 // Assemble names each source after its content and points the sources that
 // quote its plain name at the new one. Only the page, the service worker and the
 // licences keep their names.
@@ -34,14 +37,17 @@ func (s Sources) Assemble() Site {
 	}
 	var precached []file
 	for _, name := range slices.Concat(s.ending(".png"), s.ending(".css"), []string{"game.wasm", "wasm_exec.js"}) {
-		precached = append(precached, a.publish(name, s[name]))
+		if name != placeholderStyle {
+			precached = append(precached, a.publish(name, s[name]))
+		}
 	}
 	build["game"] = a.published["game.wasm"]
 	precached = append(precached, a.publish("files.js", declare("build", build, s["files.js"])))
 	for _, name := range []string{"manifest.json", "loader.js", "coach.js"} {
 		precached = append(precached, a.publish(name, a.link(s[name])))
 	}
-	a.site["index.html"] = a.link(s["index.html"])
+	a.site["index.html"] = bytes.Replace(a.link(s["index.html"]), []byte(`<link rel="stylesheet" href="`+placeholderStyle+`">`),
+		fmt.Appendf(nil, "<style>\n%s</style>", s[placeholderStyle]), 1)
 	page := describe("./", a.site["index.html"])
 	a.site["sw.js"] = declare("page", page, declare("precached", precached, a.link(s["sw.js"])))
 	return a.site
