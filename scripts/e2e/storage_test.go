@@ -13,7 +13,7 @@ import (
 	"game2048/ui/theme"
 )
 
-var kills = flag.Int("kills", 10, "how many times to kill the page")
+var kills = flag.Int("kills", 50, "how many times to kill the page")
 
 func TestAKilledPageReopensOnTheLastMoveShown(t *testing.T) {
 	p, random := browser.Open(t, "#seed=7&size=6x6"), rand.New(rand.NewPCG(2, 2))

@@ -1,11 +1,7 @@
 // Package theme holds the colours of the canvas and the dialogs.
 package theme
 
-import (
-	"math"
-
-	"game2048/core"
-)
+import "game2048/core"
 
 // A Color is 0xRRGGBB.
 type Color uint32
@@ -22,23 +18,6 @@ func (c Color) String() string {
 		css[i] = "0123456789abcdef"[c&15]
 	}
 	return string(css)
-}
-
-// Contrast is the WCAG 2 contrast ratio of two colours, from 1 to 21.
-func Contrast(a, b Color) float64 {
-	x, y := a.luminance()+0.05, b.luminance()+0.05
-	return max(x/y, y/x)
-}
-
-func (c Color) luminance() float64 {
-	linear := func(v float32) float64 {
-		if v <= 0.04045 {
-			return float64(v) / 12.92
-		}
-		return math.Pow((float64(v)+0.055)/1.055, 2.4)
-	}
-	r, g, b := c.RGB()
-	return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
 }
 
 // A Paint is a fill and the ink of text on it.
@@ -73,7 +52,7 @@ const (
 	brown, cocoa = 0x5c5044, 0x2d1c12
 )
 
-// The themes. Contrast alternates light and dark tiles, so that neighbouring
+// The themes. HighContrast alternates light and dark tiles, so that neighbouring
 // values differ in brightness and not in hue alone.
 var (
 	Light = &Theme{

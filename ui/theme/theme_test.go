@@ -7,6 +7,23 @@ import (
 	"game2048/core"
 )
 
+// Contrast is the WCAG 2 contrast ratio of two colours, from 1 to 21.
+func Contrast(a, b Color) float64 {
+	x, y := a.luminance()+0.05, b.luminance()+0.05
+	return max(x/y, y/x)
+}
+
+func (c Color) luminance() float64 {
+	linear := func(v float32) float64 {
+		if v <= 0.04045 {
+			return float64(v) / 12.92
+		}
+		return math.Pow((float64(v)+0.055)/1.055, 2.4)
+	}
+	r, g, b := c.RGB()
+	return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
+}
+
 func TestContrastMatchesKnownRatios(t *testing.T) {
 	if a, b := Contrast(black, white), Contrast(0x767676, white); math.Abs(a-21) > 0.01 || math.Abs(b-4.54) > 0.01 {
 		t.Errorf("got %.2f and %.2f", a, b)
