@@ -1,6 +1,15 @@
 package ui
 
-import "game2048/core/save"
+import (
+	"game2048/core/save"
+	"game2048/ui/phrase"
+)
+
+// The tip for iOS stands under the board for a few moves, where it hides no tile.
+const (
+	installTip phrase.Phrase = "Add to Home Screen to protect your saves. A backup file carries them over."
+	tipMoves                 = 40
+)
 
 // protect guards the storage from the browser, once a game is worth keeping.
 func (a *App) protect() {
@@ -14,7 +23,8 @@ func (a *App) protect() {
 		a.host.Persist()
 	}
 	if a.device.IOS && !a.device.Installed && a.library.Once("install") {
-		a.alert("Add to Home Screen to protect your saves. A backup file carries them over.")
+		a.storage.tipUntil = a.game.Moves + tipMoves
+		a.announce(a.status + " " + a.say(installTip))
 	}
 }
 

@@ -14,7 +14,7 @@ func playable(r save.Ref) bool { return r.Origin != save.Received }
 // adopt puts a game on the screen.
 func (a *App) adopt(r *save.Record) {
 	a.game, a.changed, a.clock = r, false, clock{}
-	a.mode, a.replay, a.hint = manual, nil, nil
+	a.mode, a.replay, a.hint, a.storage.tipUntil = manual, nil, nil, 0
 	a.animate(scene.Deal, core.Step{})
 	if !playable(r.Ref) {
 		a.watch(r)

@@ -79,6 +79,8 @@ func (a *App) fillMessage(s *scene.Screen) {
 		s.Caption = a.say("Loading the coach…") + " " + percent(a.coach.loaded)
 	case a.storage.failing():
 		s.Caption = a.say("Not being saved")
+	case a.game.Moves < a.storage.tipUntil:
+		s.Caption = a.say(installTip)
 	case a.mode == autoplaying:
 		s.Caption = a.say("Autoplay: any key or tap stops it")
 	case a.canGoBack():

@@ -18,6 +18,7 @@ type storageState struct {
 	scanAt    time.Time     // when to read more of the stored games
 	scanned   float64
 	persisted bool
+	tipUntil  int // the move at which installTip goes
 }
 
 // scanDelay lets the first frames go before the stored games are read.

@@ -179,13 +179,13 @@ func TestStorageIsProtectedOnceAGameIsWorthKeeping(t *testing.T) {
 	p := open(t, "#seed=7&size=6x6")
 	p.device.IOS = true
 	p.SetDevice(p.device)
-	if p.play(49); p.persisted != 0 || p.notice() != "" {
+	if p.play(49); p.persisted != 0 || p.view.Screen.Caption != "" {
 		t.Fatal("asked too early")
 	}
 	p.play(5)
-	p.contains(p.notice(), "Home Screen", "backup")
+	p.contains(p.view.Screen.Caption, "Home Screen", "backup")
 	again := p.reopen()
-	if again.play(5); p.persisted != 1 || again.persisted != 0 || again.notice() != "" {
-		t.Errorf("asked %d and %d times, then said %q", p.persisted, again.persisted, again.notice())
+	if again.play(5); p.persisted != 1 || again.persisted != 0 || again.view.Screen.Caption != "" {
+		t.Errorf("asked %d and %d times, then said %q", p.persisted, again.persisted, again.view.Screen.Caption)
 	}
 }

@@ -97,6 +97,13 @@ func TestSavingResumesWhenAFullStorageHasRoom(t *testing.T) {
 	wantMirror(t, p, game)
 }
 
+func TestAnIPhoneIsToldToInstallAndStorageIsAskedToPersist(t *testing.T) {
+	p := browser.Options{UserAgent: "iPhone", ReducedMotion: true, Script: "navigator.storage.persist = async () => globalThis.asked = true"}.Open(t, "#seed=7&size=6x6")
+	circle(p, 56)
+	waitText(p, "#message", "Home Screen")
+	p.WaitFor("globalThis.asked")
+}
+
 func TestALongGameReopensSmall(t *testing.T) {
 	game := coretest.Play(core.New(coretest.Square(8), 1), 30_000)
 	p := browser.Options{Script: preload(t, game)}.Open(t, "")

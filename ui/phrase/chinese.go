@@ -2,7 +2,7 @@ package phrase
 
 // chinese is Simplified Chinese, in the order of the English.
 var chinese = map[Phrase]string{
-	"%d of %d":                              "第 %d 页，共 %d 页",
+	"%d of %d":                              "%d/%d",
 	"%d%% fours":                            "%d%% 出 4",
 	"%s at row %d, column %d":               "%s，第 %d 行第 %d 列",
 	"%s: %s was played, and %s was better.": "%s：实际向%s，向%s更好。",
