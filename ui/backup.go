@@ -5,15 +5,12 @@ import (
 	"game2048/ui/phrase"
 )
 
-// The tip for iOS stands under the board for a few moves, where it hides no tile.
-const (
-	installTip phrase.Phrase = "Add to Home Screen to protect your saves. A backup file carries them over."
-	tipMoves                 = 40
-)
+// installTip stands under the board for a few moves, where it hides no tile.
+const installTip phrase.Phrase = "Add to Home Screen to protect your saves. A backup file carries them over."
 
 // protect guards the storage from the browser, once a game is worth keeping.
 func (a *App) protect() {
-	const worthKeeping = 50 // moves
+	const worthKeeping, tipMoves = 50, 40 // moves
 	if a.storage.persisted || a.game.Moves < worthKeeping {
 		return
 	}
