@@ -20,7 +20,7 @@ func (a *App) control(id string, label phrase.Phrase, icon scene.Icon, press fun
 
 // controls returns the rows of buttons for the mode and state, from the top.
 func (a *App) controls() (rows [][]control) {
-	newGame := a.control("new", "New game", scene.Restart, a.newGame)
+	newGame := a.control("new", "New game", scene.Plus, a.newGame)
 	newGame.Weight, newGame.Primary = 1.5, a.replay == nil && a.state() == Over
 	menu := a.control("menu", "Menu", scene.Menu, a.openMenu)
 	if a.replay != nil {

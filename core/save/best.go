@@ -9,6 +9,13 @@ func bestKey(slot Slot, score uint64) string {
 // Best is the player's own best score in a slot.
 func (l *Library) Best(slot Slot) uint64 { return l.bests[slot] }
 
+// countBest lets the player's own play raise the best score.
+func (l *Library) countBest(r *Record) {
+	if r.Ranked() && !r.Marks.Autoplay {
+		l.raiseBest(r.Slot, r.Score)
+	}
+}
+
 func (l *Library) raiseBest(slot Slot, score uint64) {
 	if old := l.bests[slot]; score > old {
 		l.bests[slot] = score

@@ -8,9 +8,7 @@ import (
 // Save stores a game in place of its earlier state, and makes it the latest.
 func (l *Library) Save(r *Record) {
 	r.summarise()
-	if r.Ranked() && !r.Marks.Autoplay {
-		l.raiseBest(r.Slot, r.Score)
-	}
+	l.countBest(r)
 	l.store(r, l.stamp(), r.Ref)
 }
 
@@ -57,6 +55,7 @@ func (l *Library) Load(ref Ref) (*Record, error) {
 		l.unlist(ref)
 		return nil, err
 	}
+	l.countBest(r) // the best is a later write, which may not have arrived
 	return r, nil
 }
 

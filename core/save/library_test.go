@@ -119,6 +119,16 @@ func TestTabsThatDivergeKeepBothGames(t *testing.T) {
 	}
 }
 
+func TestTheBestNeverTrailsAnOpenGame(t *testing.T) {
+	storage := savetest.New()
+	r := play(t, open(storage), deal(4, 1), 30)
+	maps.DeleteFunc(storage.Items, func(key, _ string) bool { return strings.Contains(key, "/best/") })
+	l := open(storage)
+	if l.Latest(save.All); l.Best(classic) != r.Score {
+		t.Errorf("best is %d under a score of %d", l.Best(classic), r.Score)
+	}
+}
+
 func TestUnreadableGamesAreLeftAlone(t *testing.T) {
 	for name, c := range map[string]struct {
 		spoil func(string) string

@@ -10,7 +10,7 @@ type Icon string
 const (
 	Undo    Icon = "200224 026284866848"
 	Redo    Icon = "608264 822204062848"
-	Restart Icon = "4147 1474"
+	Plus    Icon = "4147 1474"
 	Menu    Icon = "0181 0484 0787"
 	Cells   Icon = "0080880800 4048 0484"
 	Bulb    Icon = "3635131230507273555636 3858"
