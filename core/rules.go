@@ -28,6 +28,9 @@ func Classic(size Size) Rules {
 	return Rules{Size: size, FourPercent: 10, Goal: goal}
 }
 
+// Default returns the classic rules on 4x4.
+func Default() Rules { return Classic(Size{Rows: 4, Cols: 4}) }
+
 // MaxGoal is the largest goal that these rules can reach. A board holds one
 // tile for each doubling, starting from its largest spawn; and a game must have
 // room in MaxMoves to add up to the goal from 2s alone.

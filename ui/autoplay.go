@@ -62,7 +62,7 @@ func (a *App) startAutoplay() {
 	if a.mode != manual || a.state() == Over || a.coachBarred(&a.game.Entry) {
 		return
 	}
-	a.withConsent(a.game.Ranked() && !a.game.Marks.Autoplay, "Autoplay takes this game out of your records, and stops it raising your best score.", func() {
+	a.withConsent(a.game.CountsForBest(), "Autoplay takes this game out of your records, and stops it raising your best score.", func() {
 		a.stopClock()
 		a.keepGoing()
 		a.mode, a.nextStep = autoplaying, a.host.Now()

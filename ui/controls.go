@@ -79,8 +79,11 @@ func (a *App) keepGoingControl() control {
 	return c
 }
 
+// rowOfDirections is their order from left to right, for the arrows and for a hint's gauges.
+var rowOfDirections = [4]core.Direction{core.Left, core.Up, core.Down, core.Right}
+
 func (a *App) arrowControls() (row []control) {
-	for _, d := range [4]core.Direction{core.Left, core.Up, core.Down, core.Right} {
+	for _, d := range rowOfDirections {
 		arrow := a.control("move-"+d.String(), "", scene.ArrowIcon(d), a.interrupting(func() { a.steer(d) }))
 		arrow.Label, arrow.IconOnly = a.say("Slide %s", a.direction(d)), true
 		row = append(row, arrow)

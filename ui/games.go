@@ -6,7 +6,7 @@ import (
 	"game2048/ui/scene"
 )
 
-var classic = core.Classic(core.Size{Rows: 4, Cols: 4})
+var classic = core.Default()
 
 // playable leaves out other people's games, which are only watched.
 func playable(r save.Ref) bool { return r.Origin != save.Received }

@@ -44,7 +44,7 @@ func (a *App) shownAdvice() *coach.Advice {
 }
 
 func gauges(advice *coach.Advice) (gauges []scene.Gauge) {
-	for _, d := range [4]core.Direction{core.Left, core.Up, core.Down, core.Right} {
+	for _, d := range rowOfDirections {
 		gauge := scene.Gauge{Direction: d, Text: "-", Best: d == advice.Best()}
 		if advice.Legal(d) {
 			gauge.Text = percent(advice.Standing(d))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"game2048/core"
+	"game2048/ui/labels"
 	"game2048/ui/phrase"
 )
 
@@ -21,9 +22,9 @@ func (a *App) direction(d core.Direction) string {
 }
 
 // tileName is a tile's number, after its label if it has one.
-func tileName(tile core.Tile, labels []string) string {
-	if tile > 0 && int(tile) <= len(labels) && labels[tile-1] != "" {
-		return labels[tile-1] + " " + tile.String()
+func tileName(tile core.Tile, words []string) string {
+	if word := labels.Of(tile, words); word != "" {
+		return word + " " + tile.String()
 	}
 	return tile.String()
 }
@@ -36,9 +37,10 @@ func (a *App) tileAt(board *core.Board, cell int) string {
 
 func (a *App) announceStep(step *core.Step) {
 	var merged []string
+	words := a.labels()
 	for cell, tile := range step.After.Tiles() {
 		if step.Merged(cell) {
-			merged = append(merged, tileName(tile, a.labels()))
+			merged = append(merged, tileName(tile, words))
 		}
 	}
 	text := a.say("Moved %s.", a.direction(step.Direction))
@@ -74,7 +76,7 @@ func (a *App) describeTiles() string {
 }
 
 func (a *App) describeLine(index int, column bool) string {
-	board := a.onBoard().Now().Board
+	board, words := a.onBoard().Now().Board, a.labels()
 	var names []string
 	for cell, tile := range board.Tiles() {
 		switch {
@@ -82,7 +84,7 @@ func (a *App) describeLine(index int, column bool) string {
 		case tile == 0:
 			names = append(names, a.say("empty"))
 		default:
-			names = append(names, tileName(tile, a.labels()))
+			names = append(names, tileName(tile, words))
 		}
 	}
 	tiles := cmp.Or(a.list(names), a.say("off the board"))

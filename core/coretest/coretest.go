@@ -22,6 +22,15 @@ func Grid(text string) core.Board {
 	return board
 }
 
+// Board reads the board string of a square board, and panics on any other text.
+func Board(text string) core.Board {
+	board, err := core.ParseBoard(text, core.Size{})
+	if err != nil {
+		panic(text + ": " + err.Error())
+	}
+	return board
+}
+
 // Square returns the classic rules on a square board.
 func Square(side int) core.Rules { return core.Classic(core.Size{Rows: side, Cols: side}) }
 

@@ -93,7 +93,7 @@ func startLink(params map[string]string, seed uint64) (imported Import, err erro
 			return Import{}, &LinkError{"seed", ErrSeed}
 		}
 	}
-	board := core.Board{Size: core.Size{Rows: 4, Cols: 4}}
+	board := core.Board{Size: core.Default().Size}
 	var size core.Size // zero if not given
 	if text, given := params["size"]; given {
 		if size, err = core.ParseSize(text); err != nil {

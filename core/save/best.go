@@ -11,7 +11,7 @@ func (l *Library) Best(slot Slot) uint64 { return l.bests[slot] }
 
 // countBest lets the player's own play raise the best score.
 func (l *Library) countBest(r *Record) {
-	if r.Ranked() && !r.Marks.Autoplay {
+	if r.CountsForBest() {
 		l.raiseBest(r.Slot, r.Score)
 	}
 }

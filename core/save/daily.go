@@ -21,7 +21,7 @@ func (d Day) String() string { return time.Unix(int64(d)*secondsPerDay, 0).UTC()
 
 // DailySlot holds the daily games: classic 4x4 without undo.
 func DailySlot() Slot {
-	rules := core.Classic(core.Size{Rows: 4, Cols: 4})
+	rules := core.Default()
 	rules.NoUndo = true
 	return Slot{Daily, rules}
 }

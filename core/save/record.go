@@ -74,6 +74,9 @@ type Entry struct {
 // Unassisted reports whether the game counts in the records.
 func (e *Entry) Unassisted() bool { return e.Ranked() && e.Marks == Marks{} }
 
+// CountsForBest reports whether the score is the player's own: undo and hints count, autoplay does not.
+func (e *Entry) CountsForBest() bool { return e.Ranked() && !e.Marks.Autoplay }
+
 // Untouched reports whether this is a dealt game that nobody has played.
 func (e *Entry) Untouched() bool { return e.Ranked() && e.Logged == 0 }
 

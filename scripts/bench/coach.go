@@ -18,7 +18,7 @@ func measureCoach(t browser.T) []row {
 		load(p, "#seed=1")
 		for _, figure := range []string{"First hint, with the coach's download on loopback", "Next hint"} {
 			rows = append(rows, timed(p, figure, clicking(p, "#hint"), browser.Query("#board[data-hint]")))
-			p.Press(arrows[:]...)
+			p.Press(browser.Arrows[:]...)
 		}
 		long := longGame().Played()
 		long.Seek(3000)

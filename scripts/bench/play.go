@@ -13,9 +13,6 @@ import (
 	"game2048/scripts/internal/browser"
 )
 
-// arrows are the keys of core.Directions.
-var arrows = [4]string{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"}
-
 func measureIdle(t browser.T) []row {
 	const seconds = 5
 	type rest struct{ frames, cpu float64 }
@@ -40,7 +37,7 @@ func measureMove(t browser.T) []row {
 		return on(t, site, func(p *browser.Page) float64 {
 			play := func(count int, apart time.Duration) {
 				for i := range count {
-					p.Press(arrows[i%4])
+					p.Press(browser.Arrows[i%4])
 					time.Sleep(apart)
 				}
 			}
@@ -59,7 +56,7 @@ func measureLatency(t browser.T) []row {
 		settle()
 		p.Run("probe.watchKeys()")
 		for i := range 100 {
-			p.Press(arrows[i%4])
+			p.Press(browser.Arrows[i%4])
 			if time.Sleep(40 * time.Millisecond); i%2 == 1 {
 				p.WaitFor(`await new Promise(done => { const before = probe.frames; setTimeout(() => done(probe.frames === before), 100) })`)
 			}
@@ -90,7 +87,7 @@ func moveAndUndo(p *browser.Page, game *core.Game) float64 {
 			for _, d := range core.Directions {
 				board := game.Now().Board
 				if _, moved := board.Slide(d); moved {
-					p.Press(arrows[d])
+					p.Press(browser.Arrows[d])
 					p.Frame()
 					p.Press("Ctrl+z")
 					p.Frame()

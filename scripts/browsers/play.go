@@ -15,7 +15,7 @@ const seed = 7
 
 // play runs every check, and returns a screenshot of the game.
 func play(s *session, server *browser.Server) []byte {
-	game := core.New(core.Classic(core.Size{Rows: 4, Cols: 4}), seed)
+	game := core.New(core.Default(), seed)
 	// Opening the same address is the reload here: Firefox's Refresh command bypasses the service worker.
 	open := func(link string) {
 		evaluate[bool](s, "window.left = true")

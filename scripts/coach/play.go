@@ -6,7 +6,7 @@ import (
 	"game2048/core"
 )
 
-var classic = core.Classic(core.Size{Rows: 4, Cols: 4})
+var classic = core.Default()
 
 // A player chooses a legal move for a game that is not over.
 type player func(game *core.Game) core.Direction

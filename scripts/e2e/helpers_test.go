@@ -3,23 +3,21 @@ package e2e
 import (
 	"image"
 	"maps"
-	"strings"
 	"testing"
 	"time"
 
 	"game2048/core"
+	"game2048/core/coretest"
 	"game2048/core/save"
 	"game2048/core/save/savetest"
 	"game2048/scripts/internal/browser"
 	"game2048/ui/theme"
 )
 
-var arrows = [4]string{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"}
-
 // circle presses n arrows, round and round.
 func circle(p *browser.Page, n int) {
 	for i := range n {
-		p.Press(arrows[i%4])
+		p.Press(browser.Arrows[i%4])
 	}
 }
 
@@ -75,9 +73,10 @@ func wantPixels(t *testing.T, p *browser.Page, colours *theme.Theme) {
 	t.Helper()
 	picture, ratio := still(p), browser.Eval[float64](p, "devicePixelRatio")
 	boxes := browser.Eval[[]browser.Box](p, `[...document.querySelectorAll("#board td")].map(td => td.getBoundingClientRect().toJSON())`)
-	for cell, digit := range p.Mirror().Board {
+	board := coretest.Board(p.Mirror().Board)
+	for cell, tile := range board.Tiles() {
 		want := map[theme.Color]bool{colours.Cell: true}
-		if tile := core.Tile(strings.IndexRune("0123456789abcdefghijklmnopqrstuvwxyz", digit)); tile != 0 {
+		if tile != 0 {
 			want = map[theme.Color]bool{colours.Tile(tile).Fill: true, colours.Tile(tile).Ink: true}
 		}
 		box, got := boxes[cell], map[theme.Color]bool{}

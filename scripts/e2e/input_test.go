@@ -41,7 +41,7 @@ func TestFastInputIsAllPlayedInOrderOnASlowDevice(t *testing.T) {
 		return directions
 	}
 	for _, d := range next(200) {
-		p.Press(arrows[d])
+		p.Press(browser.Arrows[d])
 	}
 	for _, d := range next(50) {
 		p.Swipe(from, [4]float64{0, 40, 0, -40}[d], [4]float64{-40, 0, 40, 0}[d])

@@ -34,7 +34,7 @@ func TestMonkeyNeverPartsTheMirrorFromTheSave(t *testing.T) {
 			control := browser.Eval[struct{ Selector, Tag, Value string }](p, fmt.Sprintf(pickControl, random.IntN(1<<20)))
 			pokeControl(p, control.Selector, control.Tag, control.Value)
 		case roll < 150:
-			p.Press(arrows[roll%4])
+			p.Press(browser.Arrows[roll%4])
 		case roll < 165:
 			p.Swipe(browser.Point{X: 160, Y: 200}, float64(random.IntN(120)-60), float64(random.IntN(120)-60))
 		case roll < 194:

@@ -18,7 +18,7 @@ func TestAWholeGameIsDrawnSavedAndUndone(t *testing.T) {
 	game := core.New(coretest.Square(3), 7)
 	wantPixels(t, p, theme.Light)
 	for d := core.Up; !game.Over(); d = (d + 1) % 4 {
-		p.Press(arrows[d])
+		p.Press(browser.Arrows[d])
 		_ = game.Move(d) // a blocked move changes neither
 	}
 	wantGame(t, p, game)

@@ -19,7 +19,7 @@ func TestAKilledPageReopensOnTheLastMoveShown(t *testing.T) {
 	p, random := browser.Open(t, "#seed=7&size=6x6"), rand.New(rand.NewPCG(2, 2))
 	for range *kills {
 		for range 1 + random.IntN(6) {
-			p.Press(append(arrows[:], "Ctrl+z")[random.IntN(5)])
+			p.Press(append(browser.Arrows[:], "Ctrl+z")[random.IntN(5)])
 		}
 		shown := p.Mirror()
 		p.Kill()

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"game2048/core"
 	"game2048/ui/font"
 )
 
@@ -56,6 +57,14 @@ func Drawable(labels []string) []string {
 		}
 	}
 	return drawable
+}
+
+// Of returns a tile's label, or "" where it shows its number.
+func Of(tile core.Tile, labels []string) string {
+	if tile == 0 || int(tile) > len(labels) {
+		return ""
+	}
+	return labels[tile-1]
 }
 
 // Encode writes a set for a link: its name and labels, one a line, then an empty

@@ -5,6 +5,7 @@ import (
 
 	"game2048/core"
 	"game2048/ui/font"
+	"game2048/ui/labels"
 )
 
 // A face is the text on a tile: its number, or its label with the number in a corner.
@@ -22,11 +23,11 @@ func (s *Screen) face(tile core.Tile) face {
 	return f
 }
 
-func newFace(tile core.Tile, labels []string, side float64) face {
-	if int(tile) <= len(labels) && labels[tile-1] != "" {
+func newFace(tile core.Tile, words []string, side float64) face {
+	if word := labels.Of(tile, words); word != "" {
 		corner := line(tile.String(), false, side/70, side*0.85)
 		room := Rect{W: side * 0.92, H: side*0.9 - corner.height()}
-		if label, fits := paragraph(labels[tile-1], side/27, room); fits {
+		if label, fits := paragraph(word, side/27, room); fits {
 			return face{label, corner}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"game2048/core"
 	"game2048/core/coach"
 	"game2048/core/coach/ntuple"
+	"game2048/core/coretest"
 )
 
 var shipped = sync.OnceValues(func() (*ntuple.Network, error) {
@@ -28,15 +29,6 @@ func newEngine(t *testing.T) *Engine {
 		t.Fatal(err)
 	}
 	return New(network)
-}
-
-func parse(t *testing.T, text string) core.Board {
-	t.Helper()
-	board, err := core.ParseBoard(text, core.Size{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return board
 }
 
 func (e *Engine) advise(level coach.Level, fourPercent int, board core.Board) coach.Advice {
@@ -87,7 +79,7 @@ func TestRiskFollowsTheSpawnChance(t *testing.T) {
 	// After a move right, a 4 in the freed corner ends the game and a 2 does not.
 	e := newEngine(t)
 	for _, text := range []string{"340" + "123" + "456", "3450" + "1289" + "6543" + "789a"} {
-		board := parse(t, text)
+		board := coretest.Board(text)
 		last := float32(0)
 		for _, percent := range core.FourPercents {
 			risk := e.advise(coach.Strong, percent, board).Values[core.Right]
@@ -104,7 +96,7 @@ func TestAvoidsCertainLoss(t *testing.T) {
 	e := newEngine(t)
 	for _, text := range []string{"340" + "675" + "897", "3450" + "7896" + "4565" + "789a"} {
 		for _, level := range []coach.Level{coach.Quick, coach.Strong} {
-			if a := e.advise(level, 10, parse(t, text)); a.Values[core.Right] < 0.999 || a.Best() != core.Up {
+			if a := e.advise(level, 10, coretest.Board(text)); a.Values[core.Right] < 0.999 || a.Best() != core.Up {
 				t.Errorf("%s at level %d: %v", text, level, a)
 			}
 		}
@@ -113,7 +105,7 @@ func TestAvoidsCertainLoss(t *testing.T) {
 
 func TestAnswersDoNotDependOnEarlierQuestions(t *testing.T) {
 	e := newEngine(t)
-	boards := []core.Board{parse(t, "edcb789a65210010"), parse(t, "edcb789a65211010"), parse(t, "876345210"), parse(t, "876345211")}
+	boards := []core.Board{coretest.Board("edcb789a65210010"), coretest.Board("edcb789a65211010"), coretest.Board("876345210"), coretest.Board("876345211")}
 	want := e.Answer(coach.Question{Level: coach.Strong, FourPercent: 10, Boards: boards})
 	e.Answer(coach.Question{Level: coach.Strong, FourPercent: 90, Boards: boards})
 	e.byNetwork.known.epoch = 1 << 31 // about to start over
@@ -150,7 +142,7 @@ func TestSearchAgreesWithPlainExpectimax(t *testing.T) {
 	s := &search[core.Board]{model: heuristicModel{}, chances: [3]float32{1: 0.5, 2: 0.5}}
 	for _, text := range []string{"876345210", "765123000", "110200300"} {
 		s.known.forget()
-		board := parse(t, text)
+		board := coretest.Board(text)
 		if got, want := float64(s.afterSlide(board, 1)), plain(board, 1); math.Abs(got/want-1) > 1e-5 {
 			t.Errorf("%s one spawn ahead: %v, want %v", text, got, want)
 		}
@@ -175,7 +167,7 @@ func TestStaysSoundWithHugeTiles(t *testing.T) {
 	const moves = 1100 // enough to build a 2048 beside them
 	e := newEngine(t)
 	for _, text := range []string{"fe00000000000001", "gfe0000000000001", "hgf0000000000001", "ff00000000000001"} {
-		if !e.lasts(t, parse(t, text), moves) {
+		if !e.lasts(t, coretest.Board(text), moves) {
 			t.Errorf("%s did not last %d moves", text, moves)
 		}
 	}

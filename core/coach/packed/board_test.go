@@ -7,16 +7,8 @@ import (
 	"testing"
 
 	"game2048/core"
+	"game2048/core/coretest"
 )
-
-func parse(t *testing.T, text string) core.Board {
-	t.Helper()
-	board, err := core.ParseBoard(text, core.Size{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return board
-}
 
 func unpack(b Board) core.Board {
 	board := core.Board{Size: core.Size{Rows: Side, Cols: Side}}
@@ -50,7 +42,7 @@ func TestSlidesEqualTheRules(t *testing.T) {
 }
 
 func TestSymmetries(t *testing.T) {
-	board := parse(t, "0123456789abcdef")
+	board := coretest.Board("0123456789abcdef")
 	b := pack(board.Tiles())
 	for want, got := range map[string]Board{
 		"048c159d26ae37bf": b.Transposed(),
@@ -65,7 +57,7 @@ func TestSymmetries(t *testing.T) {
 
 func TestSpawnsAreEvenAndOneInTenIsAFour(t *testing.T) {
 	const draws = 60_000
-	board := parse(t, "0123456089abcde0")
+	board := coretest.Board("0123456089abcde0")
 	b, random, counts := pack(board.Tiles()), rand.New(rand.NewPCG(1, 2)), map[Board]float64{}
 	for range draws {
 		counts[b.Spawn(random.Uint64())^b]++
@@ -89,7 +81,7 @@ func TestDowngraded(t *testing.T) {
 		{"a pair fills its gap", "a877005600000000", "a877005600000000"},
 		{"small tiles are left alone", "4100000000000000", "4100000000000000"},
 	} {
-		board := parse(t, c.board)
+		board := coretest.Board(c.board)
 		if got := unpack(pack(board.Tiles()).Downgraded()); got.String() != c.want {
 			t.Errorf("%s: got %v, want %s", c.name, got, c.want)
 		}
@@ -103,12 +95,12 @@ func TestFromMakesRoomForHugeTiles(t *testing.T) {
 		"hgf5000100000000": "fed5000100000000",
 		"hd95000100000000": "fd95000100000000",
 	} {
-		if got, ok := From(parse(t, board)); !ok || unpack(got).String() != want || got.Full() {
+		if got, ok := From(coretest.Board(board)); !ok || unpack(got).String() != want || got.Full() {
 			t.Errorf("%s: got %v, %v; want %s", board, unpack(got), ok, want)
 		}
 	}
 	for _, board := range []string{"120000000", "hgfeabcd98762345"} {
-		if _, ok := From(parse(t, board)); ok {
+		if _, ok := From(coretest.Board(board)); ok {
 			t.Errorf("%s was packed", board)
 		}
 	}

@@ -12,6 +12,9 @@ import (
 // A Key is a physical key and what it types on the player's layout.
 type Key = input.DispatchKeyEventParams
 
+// Arrows are the keys of core.Directions.
+var Arrows = [4]string{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"}
+
 var modifiers = map[string]kb.Modifier{
 	"Alt": kb.ModifierAlt, "Ctrl": kb.ModifierCtrl, "Meta": kb.ModifierMeta, "Shift": kb.ModifierShift,
 }
