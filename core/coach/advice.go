@@ -1,6 +1,5 @@
-// Package coach is what the page and the engine say to each other, and the
-// review of a game made from those answers. It is linked into the page, so it
-// holds no tables and does not import the engine.
+// Package coach is what the page and the engine say to each other. It is linked
+// into the page, so it holds no tables and does not import the engine.
 package coach
 
 import "game2048/core"
@@ -18,25 +17,43 @@ const (
 type Question struct {
 	Level       Level
 	FourPercent int
+	Goal        core.Tile // of the game's rules
 	Boards      []core.Board
 }
 
-// Illegal is the value of a move that changes nothing. It is worse than any risk.
+// Target is the tile to play for: the goal or, once that is made, twice the top tile.
+func Target(board core.Board, goal core.Tile) core.Tile { return max(goal, board.Top()+1) }
+
+// Graded reports whether advice for games by these rules comes with chances.
+// Boards of up to nine cells are solved, whatever spawns; the chances on 3x4 and
+// 4x4 are measured for the classic spawns alone.
+func Graded(rules core.Rules) bool {
+	short, long := min(rules.Size.Rows, rules.Size.Cols), max(rules.Size.Rows, rules.Size.Cols)
+	return short*long <= 9 || short >= 3 && long == 4 && rules.FourPercent == 10
+}
+
+// Illegal is the value of a move that changes nothing. It is worse than any other.
 const Illegal = 2
 
-// Advice is the engine's view of one board.
+// Advice is the engine's view of one board. Its arrays go by core.Direction.
 type Advice struct {
-	// Values holds, by core.Direction, the risk of each move from 0 to 1, or
-	// Illegal. Lower is better and 1 is a sure loss; below that, a risk is for
-	// comparing positions, and is not a literal chance.
+	// Target is the tile that Chances are for, or 0 if there are none to show.
+	Target core.Tile
+
+	// Chances holds the chance of making Target with best play after each move.
+	// It is 0 only for a move that cannot make it, and 1 only for one that must.
+	Chances [4]float32
+
+	// Values ranks the moves for the whole game, past Target too: from 0 to 1,
+	// where lower is better, or Illegal. They are not chances, and never shown.
 	Values [4]float32
 }
 
 // Legal reports whether d changes the board.
 func (a Advice) Legal(d core.Direction) bool { return a.Values[d] != Illegal }
 
-// Best is the move with the least risk. It is Legal unless the game is over.
-func (a Advice) Best() (best core.Direction) {
+// Play is the move for the highest final score. It is Legal unless the game is over.
+func (a Advice) Play() (best core.Direction) {
 	for _, d := range core.Directions {
 		if a.Values[d] < a.Values[best] {
 			best = d
@@ -45,18 +62,42 @@ func (a Advice) Best() (best core.Direction) {
 	return best
 }
 
-// negligible is added to chances before they are compared, so that a game that
-// is safe either way, or lost either way, makes no move look bad.
-const negligible = 0.05
-
-// Standing compares d with the best move: 1 if it is as good, falling toward 0
-// as it is worse, and 0 if it is not legal. It is the ratio of the two moves'
-// odds of going on, squared to spread the usual differences over the scale.
-func (a Advice) Standing(d core.Direction) float32 {
-	if !a.Legal(d) {
-		return 0
+// Best is the hint: the move with the highest chance, and among equals the one
+// with the best value. It is Legal unless the game is over.
+func (a Advice) Best() core.Direction {
+	best := a.Play()
+	for _, d := range core.Directions {
+		if a.Chances[d] > a.Chances[best] || a.Chances[d] == a.Chances[best] && a.Values[d] < a.Values[best] {
+			best = d
+		}
 	}
-	odds := func(risk float32) float32 { return (1 - risk + negligible) / (risk + negligible) }
-	ratio := odds(a.Values[d]) / odds(a.Values[a.Best()])
-	return ratio * ratio
+	return best
+}
+
+// AboutEqual reports whether there is a choice of moves and it hardly matters:
+// each keeps 99% of the best one's chance.
+func (a Advice) AboutEqual() bool {
+	least, moves := 0.99*a.Chances[a.Best()], 0
+	for _, d := range core.Directions {
+		if a.Legal(d) {
+			if a.Chances[d] < least {
+				return false
+			}
+			moves++
+		}
+	}
+	return a.Target != 0 && moves > 1
+}
+
+// Percent rounds a chance for showing. Only 0 reads 0, and only 1 reads 100.
+func Percent(chance float32) int {
+	if chance == 0 || chance == 1 {
+		return int(chance) * 100
+	}
+	return min(max(int(chance*100+0.5), 1), 99)
+}
+
+// Standing is the chance after d over the best chance.
+func (a Advice) Standing(d core.Direction) float32 {
+	return (a.Chances[d] + 0.05) / (a.Chances[a.Best()] + 0.05)
 }

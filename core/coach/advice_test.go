@@ -9,46 +9,55 @@ import (
 	"game2048/core"
 )
 
-func TestStanding(t *testing.T) {
-	a := Advice{Values: [4]float32{Illegal, 0.3, 0.2, 1}}
-	if a.Best() != core.Down || a.Legal(core.Up) || !a.Legal(core.Left) {
-		t.Fatalf("best is %v", a.Best())
-	}
-	up, right, down, left := a.Standing(core.Up), a.Standing(core.Right), a.Standing(core.Down), a.Standing(core.Left)
-	if up != 0 || left <= 0 || right <= left || down <= right || down != 1 {
-		t.Errorf("standings are %v %v %v %v", up, right, down, left)
-	}
-	if over := (Advice{Values: [4]float32{Illegal, Illegal, Illegal, Illegal}}); over.Legal(over.Best()) || over.Standing(over.Best()) != 0 {
-		t.Error("a finished game has a move")
+func TestTarget(t *testing.T) {
+	for top, want := range map[core.Tile]core.Tile{1: 11, 10: 11, 11: 12, 14: 15} {
+		board := core.Board{Size: core.Size{Rows: 4, Cols: 4}, Cells: [core.MaxCells]core.Tile{5: top}}
+		if got := Target(board, 11); got != want {
+			t.Errorf("with %v on top the target is %v, want %v", top, got, want)
+		}
 	}
 }
 
-func TestGrades(t *testing.T) {
-	for _, c := range []struct {
-		name         string
-		best, played float32
-		want         Grade
-	}{
-		{"as good", 0.2, 0.2, Best},
-		{"safe either way", 0.001, 0.004, Good},
-		{"lost either way", 0.996, 0.999, Good},
-		{"a little more risk", 0.2, 0.26, Inaccuracy},
-		{"much more risk", 0.2, 0.35, Mistake},
-		{"the game thrown", 0.2, 0.9, Blunder},
+func TestHintFollowsChancesAndPlayFollowsValues(t *testing.T) {
+	a := Advice{Target: 9, Chances: [4]float32{0, 0.7, 0.7, 0.6}, Values: [4]float32{Illegal, 0.4, 0.3, 0.2}}
+	if a.Best() != core.Down || a.Play() != core.Left || a.Legal(core.Up) {
+		t.Errorf("best is %v and play is %v", a.Best(), a.Play())
+	}
+	if lost := (Advice{Target: 9, Values: [4]float32{Illegal, Illegal, 1, Illegal}}); lost.Best() != core.Down {
+		t.Errorf("the hint in a lost game is %v", lost.Best())
+	}
+}
+
+func TestAboutEqual(t *testing.T) {
+	two, one := [4]float32{0.1, 0.2, Illegal, Illegal}, [4]float32{0.1, Illegal, Illegal, Illegal}
+	for advice, want := range map[Advice]bool{
+		{11, [4]float32{0.999, 0.995}, two}: true,
+		{11, [4]float32{0, 0}, two}:         true,
+		{11, [4]float32{0.99, 0.95}, two}:   false,
+		{11, [4]float32{0.008, 0}, two}:     false,
+		{11, [4]float32{0.9}, one}:          false,
+		{0, [4]float32{}, two}:              false,
 	} {
-		v := Judge(7, core.Right, Advice{Values: [4]float32{c.best, c.played, Illegal, Illegal}})
-		if v.Grade != c.want || v.Move != 7 || (v.Better == core.Up) != (c.best < c.played) {
-			t.Errorf("%s: got %+v, want grade %d", c.name, v, c.want)
+		if advice.AboutEqual() != want {
+			t.Errorf("%v: want %v", advice, want)
+		}
+	}
+}
+
+func TestPercent(t *testing.T) {
+	for chance, want := range map[float32]int{0: 0, 1e-30: 1, 0.014: 1, 0.736: 74, 0.9999999: 99, 1: 100} {
+		if got := Percent(chance); got != want {
+			t.Errorf("%v reads %d, want %d", chance, got, want)
 		}
 	}
 }
 
 var (
-	sampleQuestion = Question{Level: Strong, FourPercent: 90, Boards: []core.Board{
+	sampleQuestion = Question{Level: Strong, FourPercent: 90, Goal: 11, Boards: []core.Board{
 		{Size: core.Size{Rows: 2, Cols: 3}, Cells: [core.MaxCells]core.Tile{1, 0, 17, 5: maxTile}},
 		{Size: core.Size{Rows: 8, Cols: 8}, Cells: [core.MaxCells]core.Tile{63: 2}},
 	}}
-	sampleAnswer = []Advice{{Values: [4]float32{0, 1, 1e-9, Illegal}}, {Values: [4]float32{0.1, 0.2, 0.3, 0.4}}}
+	sampleAnswer = []Advice{{Values: [4]float32{0, 1, 1e-9, Illegal}}, {11, [4]float32{1, 0.5, 0.25, 0}, [4]float32{0.1, 0.2, 0.3, 0.4}}}
 )
 
 func TestMessagesRoundTrip(t *testing.T) {
@@ -63,12 +72,12 @@ func TestMessagesRoundTrip(t *testing.T) {
 func TestBadMessages(t *testing.T) {
 	for name, data := range map[string][]byte{
 		"empty":           {},
-		"unknown level":   {2, 10},
-		"over 100%":       {0, 101},
-		"one row":         {0, 10, 1, 2, 1, 1},
-		"nine columns":    {0, 10, 2, 9},
-		"cut short":       {0, 10, 2, 2, 1, 1, 1},
-		"impossible tile": {0, 10, 2, 2, 1, 1, 1, 99},
+		"unknown level":   {2, 10, 11},
+		"over 100%":       {0, 101, 11},
+		"one row":         {0, 10, 11, 1, 2, 1, 1},
+		"nine columns":    {0, 10, 11, 2, 9},
+		"cut short":       {0, 10, 11, 2, 2, 1, 1, 1},
+		"impossible tile": {0, 10, 11, 2, 2, 1, 1, 1, 99},
 	} {
 		if _, err := DecodeQuestion(data); err != ErrMessage {
 			t.Errorf("question, %s: got %v", name, err)
@@ -80,7 +89,7 @@ func TestBadMessages(t *testing.T) {
 		}
 	}
 	if _, err := DecodeAdvice([]byte{0, 0, 0}); err != ErrMessage {
-		t.Errorf("three values: got %v", err)
+		t.Errorf("cut short: got %v", err)
 	}
 }
 
@@ -100,10 +109,8 @@ func FuzzDecodeAdvice(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		answer, _ := DecodeAdvice(data)
 		for _, advice := range answer {
-			for _, d := range core.Directions {
-				if loss := Judge(0, d, advice).Loss; !(loss >= 0 && loss <= 1) {
-					t.Errorf("%v gives %v a loss of %v", advice, d, loss)
-				}
+			if best := advice.Best(); advice.Chances[best] != slices.Max(advice.Chances[:]) || advice.Legal(best) != advice.Legal(advice.Play()) {
+				t.Errorf("the hint of %v is %v", advice, best)
 			}
 		}
 	})

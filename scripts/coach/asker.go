@@ -18,15 +18,6 @@ func (ask asker) player(level coach.Level) player {
 	}
 }
 
-// review runs a whole review, as the page does.
-func (ask asker) review(game *core.Game) *coach.Review {
-	r := coach.NewReview(game)
-	for q, more := r.Next(); more; q, more = r.Next() {
-		r.Record(ask(q))
-	}
-	return r
-}
-
 // remembering returns an asker that passes each board on only once.
 func (ask asker) remembering() asker {
 	known := map[string]coach.Advice{}

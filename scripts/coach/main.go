@@ -12,13 +12,11 @@ const usage = `usage: go run ./scripts/coach COMMAND [flags]
   train      make the shipped weights from nothing
   eval       play games and report score and time
   race       time both levels in wasm, beside a peer
-  record     print the codes of games that a peer plays
-  calibrate  check the review's grades
 
 Add -h to a command for its flags.`
 
 // shippedWeights is where the site takes the weights from.
-const shippedWeights = "wasm/worker/weights.bin"
+const shippedWeights = "wasm/worker/weights/4x4.bin"
 
 // Help for the flags that commands share.
 const (
@@ -29,11 +27,9 @@ const (
 
 func main() {
 	commands := map[string]func(args []string, out io.Writer) error{
-		"train":     train,
-		"eval":      eval,
-		"race":      race,
-		"record":    record,
-		"calibrate": calibrate,
+		"train": train,
+		"eval":  eval,
+		"race":  race,
 	}
 	if len(os.Args) < 2 || commands[os.Args[1]] == nil {
 		fmt.Fprintln(os.Stderr, usage)

@@ -25,7 +25,7 @@ func race(args []string, out io.Writer) error {
 	weights := flags.String("weights", shippedWeights, weightsUsage)
 	flags.Parse(args)
 	if *peerPath == "" {
-		return errNoPeer
+		return errors.New("-peer is required")
 	}
 	if *games < 1 || *every < 1 {
 		return errors.New("-games and -every must be at least 1")

@@ -32,6 +32,10 @@ func (e *Engine) Answer(q coach.Question) []coach.Advice {
 	for i, board := range q.Boards {
 		if b, fits := packed.From(board); fits {
 			answer[i] = e.byNetwork.advise(b, efforts[q.Level], q.FourPercent)
+			answer[i].Target = coach.Target(board, q.Goal)
+			for d, risk := range answer[i].Values {
+				answer[i].Chances[d] = max(1-risk, 0)
+			}
 		} else {
 			answer[i] = e.byHeuristic.advise(board, efforts[q.Level], q.FourPercent)
 		}

@@ -15,7 +15,7 @@ import (
 )
 
 var shipped = sync.OnceValues(func() (*ntuple.Network, error) {
-	file, err := os.ReadFile("../../../wasm/worker/weights.bin")
+	file, err := os.ReadFile("../../../wasm/worker/weights/4x4.bin")
 	if err != nil {
 		return nil, err
 	}
