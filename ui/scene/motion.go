@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math"
 	"time"
 
 	"game2048/core"
@@ -26,45 +25,4 @@ type Motion struct {
 	Step  core.Step
 	Start time.Time
 	Pace  float64 // multiplies every duration; 0 turns motion off
-}
-
-// Durations at a Pace of 1, in milliseconds. Frames are most of what a move costs.
-const (
-	slideTime = 100
-	popTime   = 80
-	floatTime = 220
-	nudgeTime = 140
-	fadeTime  = 200
-	// headStart makes even a frame drawn at once differ from the one before.
-	headStart = 8
-)
-
-// since is the time from start to now, in milliseconds at a Pace of 1.
-func (m *Motion) since(start, now time.Time) float64 {
-	if m.Pace == 0 {
-		return math.Inf(1)
-	}
-	return (now.Sub(start).Seconds()*1000 + headStart) / m.Pace
-}
-
-func (m *Motion) elapsed(now time.Time) float64 { return m.since(m.Start, now) }
-
-func (m *Motion) length() float64 {
-	if m.Kind == Slide && m.Step.Points > 0 {
-		return floatTime
-	}
-	return [...]float64{Slide: slideTime + popTime, Rewind: slideTime, Nudge: nudgeTime, Deal: popTime}[m.Kind]
-}
-
-// progress is the share of a duration that has passed, from 0 to 1.
-func progress(elapsed, duration float64) float64 { return min(max(elapsed/duration, 0), 1) }
-
-func easeOut(t float64) float64 { return 1 - (1-t)*(1-t) }
-
-// bump rises from 0 to 1 and falls back as t runs from 0 to 1.
-func bump(t float64) float64 { return 4 * t * (1 - t) }
-
-// heading is a direction as a unit vector.
-func heading(d core.Direction) (x, y float64) {
-	return [4]float64{0, 1, 0, -1}[d], [4]float64{-1, 0, 1, 0}[d]
 }

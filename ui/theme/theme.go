@@ -1,4 +1,4 @@
-// Package theme holds the colours of the canvas and the dialogs.
+// Package theme holds the board's colours. Those of the page are in its CSS.
 package theme
 
 import "game2048/core"
@@ -9,6 +9,16 @@ type Color uint32
 // RGB returns the channels, from 0 to 1.
 func (c Color) RGB() (r, g, b float32) {
 	return float32(c>>16&255) / 255, float32(c>>8&255) / 255, float32(c&255) / 255
+}
+
+// Mix returns the colour that lies a share of the way from c to other.
+func (c Color) Mix(other Color, share float64) Color {
+	var mixed Color
+	for shift := 0; shift < 24; shift += 8 {
+		from, to := float64(c>>shift&255), float64(other>>shift&255)
+		mixed |= Color(from+(to-from)*share+0.5) << shift
+	}
+	return mixed
 }
 
 // String is the CSS form.
@@ -26,14 +36,10 @@ type Paint struct{ Fill, Ink Color }
 // A Theme is a whole set of colours.
 type Theme struct {
 	Name        string
-	Dark        bool
-	Page        Paint
-	Card        Paint // score boxes, buttons and fields
-	Accent      Paint // the button to press next
-	Loss        Paint // the banner of a lost game
-	Muted       Color // ink of lesser text, on Page and on Card
-	Faint       Color // ink of a disabled button
 	Board, Cell Color
+	Lost        Color     // the board once no move is left
+	Signal      Color     // the hint and marks, which lie on Board
+	Flat        bool      // tiles have no shading or glow
 	tiles       [17]Paint // from 2 to 131072
 }
 
@@ -47,39 +53,41 @@ func (t *Theme) Tile(tile core.Tile) Paint {
 	return t.tiles[i]
 }
 
+// Colours that every theme shares.
 const (
-	black, white = 0x000000, 0xffffff
-	brown, cocoa = 0x5c5044, 0x2d1c12
+	Black Color = 0x000000
+	White Color = 0xffffff
+	Gold  Color = 0xffd23c
 )
 
-// The themes. HighContrast alternates light and dark tiles, so that neighbouring
-// values differ in brightness and not in hue alone.
+const brown, cocoa = 0x5e4c3c, 0x3d1d0c
+
+// The themes. Light and Dark climb from cream through orange and red to gold at
+// 2048, and go on in jewels. HighContrast alternates light and dark tiles, so
+// that neighbouring values differ in brightness and not in hue alone.
 var (
 	Light = &Theme{
-		Name: "light", Page: Paint{0xfaf6ee, 0x4a4036}, Card: Paint{0xebe3d5, 0x4a4036}, Accent: Paint{0xb8481c, white},
-		Loss: Paint{0x4a4036, 0xfaf6ee}, Muted: 0x6b5f52, Faint: 0xb9ae9f, Board: 0xb4aaa0, Cell: 0xc8beb4,
+		Name: "light", Board: 0xa8968a, Cell: 0xbbab9e, Lost: 0x5c5048, Signal: 0x12356b,
 		tiles: [17]Paint{
-			{0xf0e6dc, brown}, {0xf0dcc8, brown}, {0xf0b478, cocoa}, {0xf08c5a, cocoa}, {0xf0785a, cocoa}, {0xf05a3c, cocoa},
-			{0xf0c846, cocoa}, {0xf2ac1c, cocoa}, {0xc6d44e, cocoa}, {0x7cc45a, cocoa}, {0x008200, white},
-			{0x007a80, white}, {0x2369c8, white}, {0x5541be, white}, {0x9632aa, white}, {0xbe1e5a, white}, {0x2d2632, 0xffd75e},
+			{0xfbf3e6, brown}, {0xf8e2bc, brown}, {0xfcc283, cocoa}, {0xfb9f58, cocoa}, {0xf67c4a, cocoa}, {0xcc3a22, White},
+			{0xb01e3c, White}, {0x7e1a44, White}, {0xa85410, White}, {0xf5a316, cocoa}, {Gold, cocoa},
+			{0x067a56, White}, {0x1862c6, White}, {0x6a3cc8, White}, {0xb01c8c, White}, {0x0a6c80, White}, {0x241e30, Gold},
 		},
 	}
 	Dark = &Theme{
-		Name: "dark", Dark: true, Page: Paint{0x1c1917, 0xece4d8}, Card: Paint{0x332e2a, 0xece4d8}, Accent: Paint{0xf0a860, cocoa},
-		Loss: Paint{0x70342c, white}, Muted: 0xb3a898, Faint: 0x665e55, Board: 0x3a3430, Cell: 0x4a433d,
+		Name: "dark", Board: 0x2e2926, Cell: 0x3c3531, Lost: 0x3c1c1c, Signal: 0x8cd2ff,
 		tiles: [17]Paint{
-			{0x6f665c, white}, {0x8a7050, white}, {0xe0a86c, cocoa}, {0xe88a50, cocoa}, {0xe8705a, cocoa}, {0xc63c26, white},
-			{0xe8c448, cocoa}, {0xe8a418, cocoa}, {0xbcca48, cocoa}, {0x74bc54, cocoa}, {0x008200, white},
-			{0x007a80, white}, {0x2369c8, white}, {0x6450d2, white}, {0x9632aa, white}, {0xbe1e5a, white}, {0xfaf0dc, cocoa},
+			{0x6b6058, 0xfff6e8}, {0x866a4a, White}, {0xecb67c, cocoa}, {0xf09850, cocoa}, {0xf07848, cocoa}, {0xc83820, White},
+			{0xb01e3c, White}, {0x8a1e4c, White}, {0xa85410, White}, {0xf5a316, cocoa}, {Gold, cocoa},
+			{0x067a56, White}, {0x1862c6, White}, {0x6a3cc8, White}, {0xb01c8c, White}, {0x0a6c80, White}, {0xf4f0ff, 0x241e30},
 		},
 	}
 	HighContrast = &Theme{
-		Name: "contrast", Dark: true, Page: Paint{black, white}, Card: Paint{0x303030, white}, Accent: Paint{0xffe23c, black},
-		Loss: Paint{0x909090, black}, Muted: 0xe0e0e0, Faint: 0x858585, Board: 0x505050, Cell: black,
+		Name: "contrast", Board: 0x505050, Cell: Black, Lost: 0x701010, Signal: 0xffe23c, Flat: true,
 		tiles: [17]Paint{
-			{white, black}, {0x56b4e9, black}, {0xf0e442, black}, {0xa84400, white}, {0xb4e6ff, black}, {0x005ec4, white},
-			{0xffb428, black}, {0x8a2c96, white}, {0x8cf0c8, black}, {0xb4143c, white}, {0xffd0ec, black},
-			{0x006e50, white}, {0xffe6a0, black}, {0x3c32d2, white}, {0xd2d2d2, black}, {0x7a5a00, white}, {0xc8ff50, black},
+			{White, Black}, {0x56b4e9, Black}, {0xf0e442, Black}, {0xa84400, White}, {0xb4e6ff, Black}, {0x005ec4, White},
+			{0xffb428, Black}, {0x8a2c96, White}, {0x8cf0c8, Black}, {0xb4143c, White}, {0xffd0ec, Black},
+			{0x006e50, White}, {0xffe6a0, Black}, {0x3c32d2, White}, {0xd2d2d2, Black}, {0x7a5a00, White}, {0xc8ff50, Black},
 		},
 	}
 )
