@@ -77,3 +77,21 @@ func (b Board) CanMove() bool {
 	}
 	return false
 }
+
+// Turned returns the board after a quarter turn clockwise, which swaps its sides.
+func (b Board) Turned() Board {
+	turned := Board{Size: Size{Rows: b.Cols, Cols: b.Rows}}
+	for cell, tile := range b.Tiles() {
+		row, col := cell/b.Cols, cell%b.Cols
+		turned.Cells[col*b.Rows+b.Rows-1-row] = tile
+	}
+	return turned
+}
+
+// Mirrored returns the board with left and right swapped.
+func (b Board) Mirrored() Board {
+	for row := range b.Rows {
+		slices.Reverse(b.Cells[row*b.Cols : (row+1)*b.Cols])
+	}
+	return b
+}

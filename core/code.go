@@ -1,10 +1,12 @@
 package core
 
 import (
+	"bytes"
 	"encoding/base64"
 	"errors"
-	"fmt"
 	"math"
+	"slices"
+	"strconv"
 	"strings"
 
 	"game2048/core/internal/wire"
@@ -13,15 +15,17 @@ import (
 // A game's binary form is a row of unsigned varints and bytes:
 //
 //	rows, columns, chance of a 4, goal exponent
-//	flags: 1 stop at the goal, 2 tenfold points, 4 no undo, 8 own start
+//	flags: 1 stop at the goal, 2 tenfold points, 4 no undo, 8 own start, 16 packed
 //	seed
 //	with an own start: its score, then one exponent a cell
 //	moves in the log, cursor, recorded spawns
 //	the moves, four to a byte from the low bits: up, right, down, left are 0 to 3
-//	the recorded spawns, a byte each: cell*2, plus 1 for a 4
+//	unless packed: the recorded spawns, a byte each: cell*2, plus 1 for a 4
+//	if packed: a count of bytes, the recorded spawns in so many (see vacancies),
+//	  then the times (see clock) without their last zero bytes
 //
-// Its code is the version "1", then that form and its CRC-32 in unpadded
-// URL-safe base64.
+// Its code is the version "1", then the form that is not packed and its CRC-32
+// in unpadded URL-safe base64.
 const codeVersion = "1"
 
 // Errors of decoding.
@@ -36,65 +40,107 @@ type MoveError struct {
 	Err  error
 }
 
-func (e *MoveError) Error() string { return fmt.Sprintf("move %d: %v", e.Move, e.Err) }
+func (e *MoveError) Error() string { return "move " + strconv.Itoa(e.Move) + ": " + e.Err.Error() }
 func (e *MoveError) Unwrap() error { return e.Err }
 
-// Append adds the game's binary form to data.
+// Append adds the game's binary form to data. It is packed if the game has
+// times or recorded spawns.
 func (g *Game) Append(data []byte) []byte {
+	times := bytes.TrimRight(g.times.packed, "\x00")
+	if g.Seeded() && len(times) == 0 {
+		return g.appendMoves(data, false)
+	}
+	data = wire.Append(g.appendMoves(data, true), uint64(len(g.spawns.packed)))
+	data = slices.Grow(data, len(g.spawns.packed)+len(times))
+	return append(append(data, g.spawns.packed...), times...)
+}
+
+// appendMoves adds the binary form as far as the recorded spawns.
+func (g *Game) appendMoves(data []byte, packed bool) []byte {
 	r, start := g.rules, g.Start()
-	ownStart := start != New(r, g.seed).now
+	ownStart := start != New(r, g.seed).Start()
 	data = wire.Append(data, uint64(r.Size.Rows), uint64(r.Size.Cols), uint64(r.FourPercent), uint64(r.Goal),
-		wire.Flags(r.StopAtGoal, r.Tenfold, r.NoUndo, ownStart), g.seed)
+		wire.Flags(r.StopAtGoal, r.Tenfold, r.NoUndo, ownStart, packed), g.seed)
 	if ownStart {
 		data = wire.Append(data, start.Score)
 		for _, tile := range start.Board.Tiles() {
 			data = append(data, byte(tile))
 		}
 	}
-	data = wire.Append(data, uint64(g.Len()), uint64(g.cursor), uint64(len(g.spawns)))
-	data = append(data, g.log.packed...)
-	for _, spawn := range g.spawns {
-		data = append(data, spawn.Cell*2+byte(spawn.Tile-1))
-	}
-	return data
+	data = wire.Append(data, uint64(g.Len()), uint64(g.Cursor()), uint64(g.recorded))
+	return append(data, g.directions.packed...)
 }
 
 // Decode reads a binary form and checks every move against the rules.
 func Decode(data []byte) (*Game, error) {
 	in := wire.Reader{Rest: data}
-	g, err := decodeStart(&in)
+	var stored storedLog
+	g, err := decodeStart(&in, &stored.packed)
 	if err != nil {
 		return nil, err
 	}
-	log := moveLog{len: in.Int(math.MaxInt32)}
-	if log.len > MaxMoves {
+	moves := in.Int(math.MaxInt32)
+	if moves > MaxMoves {
 		return nil, ErrTooLong
 	}
-	cursor, recorded := in.Int(log.len), in.Int(log.len)
-	log.packed = in.Bytes((log.len + 3) / 4)
-	spawns := in.Bytes(recorded)
+	cursor := in.Int(moves)
+	stored.recorded = in.Int(moves)
+	stored.directions.packed = in.Bytes((moves + 3) / 4)
+	if stored.packed {
+		stored.spawns.packed = in.Bytes(in.Int(stored.recorded))
+		stored.times.packed = in.Bytes(len(in.Rest))
+	} else {
+		stored.spawns.packed = in.Bytes(stored.recorded)
+	}
 	if in.Failed || len(in.Rest) > 0 {
 		return nil, ErrCode
 	}
-	g.kept = append(make([]Position, 0, log.len/stride+1), g.kept...)
-	for i := range log.len {
-		if i < recorded {
-			err = g.MoveSpawning(log.at(i), Spawn{Cell: spawns[i] / 2, Tile: Tile(spawns[i]%2 + 1)})
-		} else {
-			err = g.Move(log.at(i))
-		}
+	g.kept = slices.Grow(g.kept, moves/stride)
+	for n := range moves {
+		err = stored.playNext(g)
 		if err != nil {
-			return nil, &MoveError{Move: i + 1, Err: err}
+			return nil, &MoveError{Move: n + 1, Err: err}
 		}
+	}
+	if stored.packed && len(stored.spawns.packed) != len(g.spawns.packed) || len(stored.times.packed) > len(g.times.packed) {
+		return nil, ErrCode
 	}
 	g.Seek(cursor)
 	return g, nil
 }
 
-func decodeStart(in *wire.Reader) (*Game, error) {
+// A storedLog is the moves of a binary form, not yet checked.
+type storedLog struct {
+	directions, spawns, times bitLog
+	recorded                  int
+	packed                    bool
+	clock                     clock
+}
+
+// playNext plays the move that follows those in g.
+func (s *storedLog) playNext(g *Game) error {
+	n := g.Len()
+	d, took := Direction(s.directions.at(n*directionBits, directionBits)), s.clock.read(&s.times)
+	switch {
+	case n >= s.recorded:
+		return g.MoveTimed(d, took)
+	case !s.packed:
+		code := s.spawns.packed[n]
+		return g.MoveSpawning(d, Spawn{Cell: code / 2, Tile: Tile(code%2 + 1)})
+	}
+	slid := g.now.Board
+	if _, moved := slid.Slide(d); !moved {
+		return ErrBlocked
+	}
+	var free vacancies
+	free.find(&slid)
+	return g.MoveRecorded(d, free.read(&s.spawns, g.now.spawnBit), took)
+}
+
+func decodeStart(in *wire.Reader, packed *bool) (*Game, error) {
 	var ownStart bool
 	rules := Rules{Size: Size{in.Int(MaxSide), in.Int(MaxSide)}, FourPercent: in.Int(100), Goal: Tile(in.Int(math.MaxUint8))}
-	in.Flags(&rules.StopAtGoal, &rules.Tenfold, &rules.NoUndo, &ownStart)
+	in.Flags(&rules.StopAtGoal, &rules.Tenfold, &rules.NoUndo, &ownStart, packed)
 	seed := in.Uint(math.MaxUint64)
 	if in.Failed || !rules.Valid() {
 		return nil, ErrCode
@@ -112,9 +158,13 @@ func decodeStart(in *wire.Reader) (*Game, error) {
 	return NewAt(rules, seed, start)
 }
 
-// Code is the game as text that is safe in a link.
+// Code is the game without its times, as text that is safe in a link.
 func (g *Game) Code() string {
-	return codeVersion + base64.RawURLEncoding.EncodeToString(wire.Seal(g.Append(nil)))
+	data := g.appendMoves(nil, false)
+	for _, spawn := range g.Spawns(g.recorded) {
+		data = append(data, spawn.Cell*2+byte(spawn.Tile-1))
+	}
+	return codeVersion + base64.RawURLEncoding.EncodeToString(wire.Seal(data))
 }
 
 // ParseCode reads what Code wrote.

@@ -47,20 +47,34 @@ func (s *Step) Merged(cell int) bool {
 	return false
 }
 
-// stride is the number of moves between kept positions: the most that a seek replays.
+// stride is the number of moves between kept places: the most that a seek replays.
 const stride = 32
 
-// A Game is rules, a start, a seed, a log of moves and a cursor into that log.
-// Moves past the cursor are what redo plays.
-type Game struct {
-	rules  Rules
-	seed   uint64
-	log    moveLog
-	spawns []Spawn    // of the first moves, where they come from a recording and not the seed
-	kept   []Position // kept[i] is the position after i*stride moves
-	cursor int
-	now    Position
+// A place is a position of a game, with what its moves add up to and where the
+// next one stands in the logs.
+type place struct {
+	Position
+	moves    int
+	fours    int
+	spawnBit int // counts seeded spawns too, so it holds if they are recorded later
+	clock    clock
 }
+
+// A Game is rules, a start, a seed, a log of moves with their times, and a
+// cursor into that log. Moves past the cursor are what redo plays.
+type Game struct {
+	rules      Rules
+	seed       uint64
+	directions bitLog
+	times      bitLog
+	spawns     bitLog // of the first moves, where they are recorded and not drawn from the seed
+	recorded   int    // the number of those moves
+	carry      Millis
+	kept       []place // kept[i] is the place after i*stride moves
+	now        place
+}
+
+const directionBits = 2
 
 // New deals a game from its seed. The rules must be Valid.
 func New(rules Rules, seed uint64) *Game {
@@ -69,7 +83,7 @@ func New(rules Rules, seed uint64) *Game {
 		spawn := start.Board.Draw(seed, n, rules.FourPercent)
 		start.Board.Cells[spawn.Cell] = spawn.Tile
 	}
-	return &Game{rules: rules, seed: seed, kept: []Position{start}, now: start}
+	return begin(rules, seed, start)
 }
 
 // NewAt begins a game from a given position.
@@ -80,7 +94,12 @@ func NewAt(rules Rules, seed uint64, start Position) (*Game, error) {
 	if top := start.Board.Top(); top == 0 || top > MaxStartTile || start.Score > MaxStartScore {
 		return nil, ErrStart
 	}
-	return &Game{rules: rules, seed: seed, kept: []Position{start}, now: start}, nil
+	return begin(rules, seed, start), nil
+}
+
+func begin(rules Rules, seed uint64, start Position) *Game {
+	first := place{Position: start}
+	return &Game{rules: rules, seed: seed, kept: []place{first}, now: first}
 }
 
 // Rules returns the game's rules.
@@ -90,19 +109,23 @@ func (g *Game) Rules() Rules { return g.rules }
 func (g *Game) Seed() uint64 { return g.seed }
 
 // Start is the position before the first move.
-func (g *Game) Start() Position { return g.kept[0] }
+func (g *Game) Start() Position { return g.kept[0].Position }
 
 // Now is the position at the cursor.
-func (g *Game) Now() Position { return g.now }
+func (g *Game) Now() Position { return g.now.Position }
 
 // Cursor is the number of moves that lead to Now.
-func (g *Game) Cursor() int { return g.cursor }
+func (g *Game) Cursor() int { return g.now.moves }
 
 // Len is the number of moves in the log, undone ones included.
-func (g *Game) Len() int { return g.log.len }
+func (g *Game) Len() int { return g.directions.len / directionBits }
 
-// Seeded reports whether every spawn comes from the seed, and none from a recording.
-func (g *Game) Seeded() bool { return len(g.spawns) == 0 }
+// Seeded reports whether every spawn comes from the seed, and none from a recording or a hand.
+func (g *Game) Seeded() bool { return g.recorded == 0 }
+
+// Fours is the share of 4s, from 0 to 1, among the spawns of the moves up to
+// the cursor. It is 0 before the first move.
+func (g *Game) Fours() float64 { return float64(g.now.fours) / float64(max(g.now.moves, 1)) }
 
 // Won reports whether the goal tile stands at the cursor.
 func (g *Game) Won() bool { return g.now.Board.Top() >= g.rules.Goal }
@@ -117,97 +140,150 @@ func (g *Game) stopped() bool {
 
 // Move plays d at the cursor and drops any undone moves, unless d is the next
 // of them. On an error nothing changes.
-func (g *Game) Move(d Direction) error { return g.play(d, nil) }
+func (g *Game) Move(d Direction) error { return g.play(d, nil, Untimed) }
 
-// MoveSpawning appends a move with its recorded spawn. Every earlier move must
-// have been recorded too. On an error nothing changes.
-func (g *Game) MoveSpawning(d Direction, spawn Spawn) error {
-	if len(g.spawns) != g.cursor || g.cursor != g.Len() {
-		return ErrSpawn
-	}
-	return g.play(d, &spawn)
+// MoveTimed is Move for a move that took so long. One that is redone keeps its first time.
+func (g *Game) MoveTimed(d Direction, took Millis) error { return g.play(d, nil, took) }
+
+// MoveSpawning is Move with a given spawn in place of the seed's.
+func (g *Game) MoveSpawning(d Direction, spawn Spawn) error { return g.play(d, &spawn, Untimed) }
+
+// MoveRecorded is Move with a given spawn and time.
+func (g *Game) MoveRecorded(d Direction, spawn Spawn, took Millis) error {
+	return g.play(d, &spawn, took)
 }
 
-func (g *Game) play(d Direction, recorded *Spawn) error {
-	switch {
-	case g.cursor < g.Len() && g.log.at(g.cursor) == d:
-		g.Seek(g.cursor + 1)
+func (g *Game) play(d Direction, given *Spawn, took Millis) error {
+	switch n := g.Cursor(); {
+	case n < g.Len() && g.Direction(n) == d && (given == nil || g.Step(n).Spawn == *given):
+		g.advance(&g.now)
 		return nil
-	case g.cursor >= MaxMoves:
+	case n >= MaxMoves:
 		return ErrTooLong
 	case g.stopped():
 		return ErrOver
 	}
-	board := g.now.Board
-	merged, moved := board.Slide(d)
+	slid := g.now.Board
+	merged, moved := slid.Slide(d)
 	if !moved {
 		return ErrBlocked
 	}
-	if recorded != nil {
-		if int(recorded.Cell) >= board.Area() || board.Cells[recorded.Cell] != 0 || recorded.Tile < 1 || recorded.Tile > 2 {
-			return ErrSpawn
-		}
-		g.spawns = append(g.spawns, *recorded)
-	} else if g.cursor < g.Len() {
-		g.dropUndone()
+	if given != nil && (int(given.Cell) >= slid.Area() || slid.Cells[given.Cell] != 0 || given.Tile < 1 || given.Tile > 2) {
+		return ErrSpawn
 	}
-	g.now.Board = board
-	g.settle(&g.now, g.cursor, merged)
-	g.log.add(d)
-	if g.cursor++; g.cursor%stride == 0 {
+	g.dropUndone()
+	if given != nil {
+		g.recordDrawn()
+		g.record(&slid, *given)
+	}
+	g.directions.add(uint64(d), directionBits)
+	g.now.clock.write(&g.times, g.round(took))
+	g.now.Board = slid
+	g.settle(&g.now, merged)
+	if g.Cursor()%stride == 0 {
 		g.kept = append(g.kept, g.now)
 	}
 	return nil
 }
 
 func (g *Game) dropUndone() {
-	g.log.cut(g.cursor)
-	g.spawns = g.spawns[:min(len(g.spawns), g.cursor)]
-	g.kept = g.kept[:g.cursor/stride+1]
+	g.directions.cut(g.Cursor() * directionBits)
+	g.times.cut(g.now.clock.bit)
+	g.spawns.cut(g.now.spawnBit)
+	g.recorded = min(g.recorded, g.Cursor())
+	g.kept = g.kept[:g.Cursor()/stride+1]
 }
 
-// settle completes move n on a position that has slid: its spawn and its points.
-func (g *Game) settle(p *Position, n int, merged uint64) (spawn Spawn) {
-	if n < len(g.spawns) {
-		spawn = g.spawns[n]
+// recordDrawn records the seed's spawns up to the cursor, since recorded ones
+// must come first.
+func (g *Game) recordDrawn() {
+	if g.recorded == g.Cursor() {
+		return
+	}
+	for p := g.placeAt(g.recorded); p.moves < g.Cursor(); {
+		spawn := g.advance(&p)
+		slid := p.Board
+		slid.Cells[spawn.Cell] = 0
+		g.record(&slid, spawn)
+	}
+}
+
+func (g *Game) record(slid *Board, spawn Spawn) {
+	var free vacancies
+	free.find(slid)
+	free.write(&g.spawns, spawn)
+	g.recorded++
+}
+
+// advance takes a place past its logged move.
+func (g *Game) advance(p *place) Spawn {
+	merged, _ := p.Board.Slide(g.Direction(p.moves))
+	return g.settle(p, merged)
+}
+
+// settle completes the move of a place whose board has slid.
+func (g *Game) settle(p *place, merged uint64) (spawn Spawn) {
+	var free vacancies
+	free.find(&p.Board)
+	if p.moves < g.recorded {
+		spawn = free.read(&g.spawns, p.spawnBit)
 	} else {
-		spawn = p.Board.Draw(g.seed, n, g.rules.FourPercent)
+		spawn = free.draw(g.seed, p.moves, g.rules.FourPercent)
 	}
 	p.Board.Cells[spawn.Cell] = spawn.Tile
 	p.Score += g.rules.Points(merged)
+	p.moves++
+	p.fours += int(spawn.Tile - 1)
+	p.spawnBit += free.width()
+	p.clock.read(&g.times)
 	return spawn
 }
 
-// At is the position after n moves, for n from 0 to Len.
-func (g *Game) At(n int) Position {
-	from, p := n-n%stride, g.kept[n/stride]
-	if from <= g.cursor && g.cursor <= n {
-		from, p = g.cursor, g.now
+// nearest is the last known place that is at most n moves in.
+func (g *Game) nearest(n int) *place {
+	kept := &g.kept[n/stride]
+	if kept.moves <= g.Cursor() && g.Cursor() <= n {
+		return &g.now
 	}
-	for i := from; i < n; i++ {
-		merged, _ := p.Board.Slide(g.log.at(i))
-		g.settle(&p, i, merged)
+	return kept
+}
+
+func (g *Game) placeAt(n int) place {
+	p := *g.nearest(n)
+	for p.moves < n {
+		g.advance(&p)
 	}
 	return p
 }
 
+// At is the position after n moves, for n from 0 to Len.
+func (g *Game) At(n int) Position { return g.placeAt(n).Position }
+
 // Seek puts the cursor after move n, or at the nearer end of the log.
-func (g *Game) Seek(n int) {
-	n = min(max(n, 0), g.Len())
-	g.now, g.cursor = g.At(n), n
-}
+func (g *Game) Seek(n int) { g.now = g.placeAt(min(max(n, 0), g.Len())) }
 
 // Direction is the move played from position n, for n below Len.
-func (g *Game) Direction(n int) Direction { return g.log.at(n) }
+func (g *Game) Direction(n int) Direction {
+	return Direction(g.directions.at(n*directionBits, directionBits))
+}
 
 // Step tells what the move played from position n did, for n below Len.
 func (g *Game) Step(n int) Step {
-	p := g.At(n)
-	step := Step{Direction: g.log.at(n), Before: p.Board}
+	p := g.placeAt(n)
+	step := Step{Direction: g.Direction(n), Before: p.Board}
 	merged, _ := p.Board.slide(step.Direction, &step.To)
-	step.Spawn = g.settle(&p, n, merged)
+	step.Spawn = g.settle(&p, merged)
 	step.After, step.Points = p.Board, g.rules.Points(merged)
 	return step
+}
+
+// Spawns returns the spawns of the first n moves, for n up to Len.
+func (g *Game) Spawns(n int) []Spawn {
+	spawns, p := make([]Spawn, n), g.kept[0]
+	for i := range spawns {
+		spawns[i] = g.advance(&p)
+	}
+	return spawns
 }
 
 // Reached is the number of moves after which the top tile was first at least
@@ -227,21 +303,23 @@ func (g *Game) Reached(tile Tile) int {
 // Played returns a copy of the game without its undone moves.
 func (g *Game) Played() *Game {
 	c := *g
-	c.log.packed, c.spawns, c.kept = slices.Clone(g.log.packed), slices.Clone(g.spawns), slices.Clone(g.kept)
+	c.directions, c.times, c.spawns, c.kept = g.directions.clone(), g.times.clone(), g.spawns.clone(), slices.Clone(g.kept)
 	c.dropUndone()
 	return &c
 }
 
-// Extends reports whether g holds the whole log of other from the same start.
+// Extends reports whether g holds the whole log of other from the same start,
+// whatever the times.
 func (g *Game) Extends(other *Game) bool {
 	n := other.Len()
 	if g.rules != other.rules || g.seed != other.seed || g.Start() != other.Start() || g.Len() < n {
 		return false
 	}
 	for i := range n {
-		if g.log.at(i) != other.log.at(i) {
+		if g.Direction(i) != other.Direction(i) {
 			return false
 		}
 	}
-	return slices.Equal(g.spawns[:min(n, len(g.spawns))], other.spawns)
+	n = min(n, max(g.recorded, other.recorded))
+	return slices.Equal(g.Spawns(n), other.Spawns(n))
 }

@@ -1,5 +1,10 @@
 package core
 
+import (
+	"math/bits"
+	"slices"
+)
+
 // A Spawn is a new tile and its cell.
 type Spawn struct {
 	Cell uint8
@@ -11,20 +16,52 @@ type Spawn struct {
 // cannot reroll it, and every save and link depends on it never changing.
 // The board must have an empty cell.
 func (b *Board) Draw(seed uint64, n, fourPercent int) Spawn {
-	var empty [MaxCells]uint8
-	count := uint64(0)
+	var free vacancies
+	free.find(b)
+	return free.draw(seed, n, fourPercent)
+}
+
+// vacancies are the empty cells of a board, in order.
+type vacancies struct {
+	cells [MaxCells]uint8
+	count int
+}
+
+func (v *vacancies) find(b *Board) {
 	for cell, tile := range b.Tiles() {
 		if tile == 0 {
-			empty[count] = uint8(cell)
-			count++
+			v.cells[v.count] = uint8(cell)
+			v.count++
 		}
 	}
+}
+
+func (v *vacancies) draw(seed uint64, n, fourPercent int) Spawn {
 	random := mix(mix(seed) + uint64(n)*golden)
-	spawn := Spawn{Cell: empty[(random>>32)*count>>32], Tile: 1}
+	spawn := Spawn{Cell: v.cells[(random>>32)*uint64(v.count)>>32], Tile: 1}
 	if uint64(uint32(random))*100>>32 < uint64(fourPercent) {
 		spawn.Tile = 2
 	}
 	return spawn
+}
+
+// width is the size of a spawn in a bitLog: a bit that is set for a 4, then the
+// cell's rank among the vacancies.
+func (v *vacancies) width() int { return 1 + bits.Len(uint(v.count-1)) }
+
+// write appends a spawn, which must be on a vacancy.
+func (v *vacancies) write(log *bitLog, spawn Spawn) {
+	rank := slices.Index(v.cells[:v.count], spawn.Cell)
+	log.add(uint64(rank)<<1|uint64(spawn.Tile-1), v.width())
+}
+
+// read returns the spawn at this bit, or one without a tile if it names no vacancy.
+func (v *vacancies) read(log *bitLog, bit int) Spawn {
+	code := int(log.at(bit, v.width()))
+	if code>>1 >= v.count {
+		return Spawn{}
+	}
+	return Spawn{Cell: v.cells[code>>1], Tile: Tile(code&1 + 1)}
 }
 
 const golden = 0x9e3779b97f4a7c15

@@ -45,3 +45,15 @@ func Play(g *core.Game, n int) *core.Game {
 	}
 	return g
 }
+
+// Timed plays the moves of a seeded game again, each in the time given for it.
+func Timed(g *core.Game, took func(move int) core.Millis) *core.Game {
+	timed, err := core.NewAt(g.Rules(), g.Seed(), g.Start())
+	for n := 0; n < g.Len() && err == nil; n++ {
+		err = timed.MoveTimed(g.Direction(n), took(n))
+	}
+	if err != nil {
+		panic(err)
+	}
+	return timed
+}

@@ -156,11 +156,8 @@ func WriteVerse(g *core.Game) ([]byte, error) {
 	if tiles != startingTiles || start.Board.Top() > 2 || start.Score != 0 {
 		return nil, ErrVerseStart
 	}
-	walker := *g // Seek changes only this copy's cursor, and spares Step a replay
-	for n := range g.Len() {
-		walker.Seek(n)
-		step := walker.Step(n)
-		file = appendRecord(file, size, step.Direction, step.Spawn)
+	for n, spawn := range g.Spawns(g.Len()) {
+		file = appendRecord(file, size, g.Direction(n), spawn)
 	}
 	return file, nil
 }
