@@ -96,8 +96,3 @@ func Percent(chance float32) int {
 	}
 	return min(max(int(chance*100+0.5), 1), 99)
 }
-
-// Standing is the chance after d over the best chance.
-func (a Advice) Standing(d core.Direction) float32 {
-	return (a.Chances[d] + 0.05) / (a.Chances[a.Best()] + 0.05)
-}

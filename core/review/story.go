@@ -1,0 +1,89 @@
+package review
+
+import (
+	"math"
+
+	"game2048/core"
+	"game2048/core/coach"
+	"game2048/core/reason"
+)
+
+// NoTurn is the Turn of a game in which no fault stands out.
+const NoTurn = -1
+
+// A Story tells where a game turned, and how much of its end was luck.
+type Story struct {
+	// Turn is the Move of a singled-out fault, or NoTurn. In a lost game it is
+	// the move that gave up the corner for good, or else the costliest of the
+	// Fall. In any other it is the weightiest fault.
+	Turn    int
+	ForGood bool // Turn gave up the corner for good
+
+	Lost bool // no move is left; only then is there a Fall
+	Fall Fall
+}
+
+// A Fall is the last descent of the chance, from about its highest in the last stage to nothing.
+type Fall struct {
+	Target core.Tile
+	From   int // the position where it began
+	Chance int // there, in percent
+	Luck   int // the percent of the fall that new tiles account for, and not moves
+}
+
+func (r *Review) story(faults []Fault) Story {
+	judged := r.advice[len(r.advice)-1].Target != 0
+	story := Story{Turn: NoTurn, Lost: judged && !r.board(r.game.Len()).CanMove()}
+	measure := r.weight
+	if story.Lost {
+		story.Fall = r.fall()
+		measure = func(move int) float64 { return loss(r.advice[move], r.game.Direction(move)) }
+	}
+	for _, f := range faults {
+		if f.Move >= story.Fall.From && (story.Turn == NoTurn || measure(f.Move) > measure(story.Turn)) {
+			story.Turn = f.Move
+		}
+	}
+	if story.Lost {
+		last := r.lastInCorner()
+		for _, f := range faults {
+			if f.Move == last && r.liftsBigTile(f) {
+				story.Turn, story.ForGood = f.Move, true
+			}
+		}
+	}
+	return story
+}
+
+// fall relies on each change in the chance being made either by a move or by a new tile.
+func (r *Review) fall() Fall {
+	const nearPeak = 0.98
+	chance := func(move int) float32 { return r.advice[move].Chances[r.advice[move].Best()] }
+	from := len(r.advice) - 1
+	target := r.advice[from].Target
+	var peak float32
+	for move := from; move >= 0 && r.advice[move].Target == target; move-- {
+		peak = max(peak, chance(move))
+	}
+	for chance(from) < nearPeak*peak {
+		from--
+	}
+	var byMoves float64
+	for move := from; move < len(r.advice); move++ {
+		byMoves += loss(r.advice[move], r.game.Direction(move))
+	}
+	fall := Fall{Target: target, From: from, Chance: coach.Percent(chance(from))}
+	if height := float64(chance(from)); byMoves < height {
+		fall.Luck = int(math.Round(100 * (1 - byMoves/height)))
+	}
+	return fall
+}
+
+// lastInCorner is the last position with the largest tile in a corner, or -1.
+func (r *Review) lastInCorner() int {
+	move := r.game.Len()
+	for move >= 0 && !reason.Cornered(r.game.At(move).Board) {
+		move--
+	}
+	return move
+}
