@@ -90,11 +90,8 @@ func (c *comparison) corner() Reason {
 	if !c.home.held {
 		return Reason{Kind: RegainsCorner, Tile: c.better.Top(), After: kept}
 	}
-	r := Reason{Kind: LeavesCorner, Tile: c.top, After: holding(&c.worse, c.top) | bit(c.home.corner)}
-	if c.worse.Cells[c.home.corner] == 0 {
-		r.Kind, r.Chance = OpensCorner, 1/float64(emptyCount(&c.worse))
-	}
-	return r
+	// A tile that slides out of a corner was the last of its line, so the corner is empty.
+	return Reason{Kind: OpensCorner, Tile: c.top, Chance: 1 / float64(emptyCount(&c.worse)), After: holding(&c.worse, c.top) | bit(c.home.corner)}
 }
 
 func (c *comparison) eviction() Reason {

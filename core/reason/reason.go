@@ -15,7 +15,6 @@ const (
 	LosesAtOnce               // Worse ends the game with Chance, and Better with OtherChance
 	LosesSoon                 // the same within Count moves, however well they are played
 	OpensCorner               // Worse takes Tile from its corner, where a new tile lands with Chance
-	LeavesCorner              // Worse takes Tile from its corner, and another tile slides in
 	RegainsCorner             // Better puts Tile in a corner
 	LeavesOnly                // after Worse, with Chance, the one legal move is Forced, which takes Tile from its corner
 	UnlocksRow                // Worse lets the home row slide, which was locked
@@ -34,7 +33,7 @@ const (
 )
 
 var names = [Kinds]string{
-	"subtle", "only-move", "loses-at-once", "loses-soon", "opens-corner", "leaves-corner", "regains-corner",
+	"subtle", "only-move", "loses-at-once", "loses-soon", "opens-corner", "regains-corner",
 	"leaves-only", "unlocks-row", "locks-row", "buries", "traps", "starts-chain", "pairs", "merges", "separates",
 	"leaves-edge", "crowds", "keeps-merges",
 }
@@ -88,6 +87,9 @@ func Explain(board core.Board, fourPercent int, better, worse core.Direction) Re
 	}
 	r.Better, r.Worse = better, worse
 	r.Cells = origins(board, r.Subject(), r.After)
+	if r.Kind == UnlocksRow {
+		r.Cells = r.After // the row as it stands, which the move may empty
+	}
 	if c.home.held && cornerOfTop(&c.better) == 0 {
 		r.GivesUp = c.top
 	}

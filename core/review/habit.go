@@ -29,7 +29,7 @@ func (h Habit) String() string {
 // HabitOf is the habit behind a kind of reason.
 func HabitOf(kind reason.Kind) Habit {
 	switch kind {
-	case reason.OpensCorner, reason.LeavesCorner, reason.RegainsCorner, reason.LeavesOnly, reason.LeavesEdge:
+	case reason.OpensCorner, reason.RegainsCorner, reason.LeavesOnly, reason.LeavesEdge:
 		return Corner
 	case reason.UnlocksRow, reason.LocksRow:
 		return HomeRow

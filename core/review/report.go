@@ -180,6 +180,5 @@ func (r *Review) telling(f Fault) float64 {
 
 // liftsBigTile reports whether a fault took one of the game's last two top tiles from its corner.
 func (r *Review) liftsBigTile(f Fault) bool {
-	lifts := f.Kind == reason.OpensCorner || f.Kind == reason.LeavesCorner
-	return lifts && r.game.At(f.Move).Board.Top()+1 >= r.game.At(r.game.Len()).Board.Top()
+	return f.Kind == reason.OpensCorner && r.game.At(f.Move).Board.Top()+1 >= r.game.At(r.game.Len()).Board.Top()
 }
