@@ -21,7 +21,8 @@ var axeScript = sync.OnceValues(func() ([]byte, error) {
 	dir := filepath.Join(root, ".tools", axePackage)
 	script := filepath.Join(dir, "node_modules", "axe-core", "axe.min.js")
 	if _, err := os.Stat(script); err != nil {
-		if output, err := exec.Command("npm", "install", "--no-audit", "--prefix", dir, axePackage).CombinedOutput(); err != nil {
+		output, err := exec.Command("npm", "install", "--no-audit", "--prefix", dir, axePackage).CombinedOutput()
+		if err != nil {
 			return nil, fmt.Errorf("installing %s, which needs Node.js and npm: %w\n%s", axePackage, err, output)
 		}
 	}
@@ -36,6 +37,5 @@ func (p *Page) AxeViolations() []string {
 		Check(p.t, err)
 		p.Run(string(script) + ";0")
 	}
-	return Eval[[]string](p, `axe.run({resultTypes: ["violations"]}).then(({violations}) =>
-		violations.flatMap(rule => rule.nodes.map(node => rule.id + " at " + node.target + ": " + node.failureSummary)))`)
+	return Eval[[]string](p, scripts.Call("axe"))
 }

@@ -44,6 +44,8 @@ type Page struct {
 	profile profile
 	tab     context.Context
 	close   func()
+
+	lastPress press
 }
 
 // Open starts the game at a link, such as "" or "#seed=7", in a fresh profile.

@@ -2,7 +2,6 @@ package browser
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"image"
 	"image/png"
@@ -62,18 +61,6 @@ func (p *Page) Frame() {
 	p.Run("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 }
 
-// Quote writes a Go value as a JavaScript literal.
-func Quote(value any) string {
-	literal, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return string(literal)
-}
-
-// Query is the JavaScript for the first element that matches the selector.
-func Query(selector string) string { return "document.querySelector(" + Quote(selector) + ")" }
-
 // Text is the text of the first element that matches.
 func (p *Page) Text(selector string) string {
 	p.t.Helper()
@@ -117,16 +104,7 @@ type Mirror struct {
 }
 
 // MirrorScript is the JavaScript expression that yields a Mirror in any browser.
-const MirrorScript = `(() => {
-	const number = id => Number(document.getElementById(id)?.dataset.value ?? 0);
-	const digit = cell => Math.log2(Number(cell.dataset.value) || 1).toString(36);
-	return {
-		Board: [...document.querySelectorAll("#board td")].map(digit).join(""),
-		Score: number("score"), Best: number("best"), Moves: number("moves"),
-		State: document.body.dataset.state ?? "", Won: "won" in document.body.dataset,
-		Notice: document.getElementById("notice")?.textContent ?? "",
-	};
-})()`
+var MirrorScript = scripts.Call("mirror")
 
 // Mirror reads the mirror after the next frame, by which it is current.
 func (p *Page) Mirror() Mirror {
