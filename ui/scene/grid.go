@@ -28,17 +28,18 @@ type Grid struct {
 	Width, Height float64
 	Side, Gap     float64
 	Left, Top     float64 // of the first cell
+	Ratio         float64 // device pixels to a CSS pixel
 	cols          int
 }
 
 // Fit lays a board out in a box of about its Aspect. The rim takes what rounding leaves.
-func Fit(size core.Size, width, height float64) Grid {
+func Fit(size core.Size, width, height, ratio float64) Grid {
 	exact := min(width/span(size.Cols, size), height/span(size.Rows, size))
 	gap := max(1, math.Round(exact*gapShare(size)))
 	rows, cols := float64(size.Rows), float64(size.Cols)
 	side := max(1, math.Floor(min((width-gap)/cols, (height-gap)/rows)-gap+0.25))
 	rim := func(length, cells float64) float64 { return math.Floor((length - cells*(side+gap) + gap) / 2) }
-	return Grid{width, height, side, gap, rim(width, cols), rim(height, rows), size.Cols}
+	return Grid{width, height, side, gap, rim(width, cols), rim(height, rows), ratio, size.Cols}
 }
 
 // A point is a place or an offset, in device pixels.
@@ -55,3 +56,12 @@ func (g *Grid) centre(cell int) point {
 	first := point{g.Left + g.Side/2, g.Top + g.Side/2}
 	return first.plus(point{float64(cell % g.cols), float64(cell / g.cols)}.times(g.pitch()))
 }
+
+// middle is the middle of the board.
+func (g *Grid) middle() point { return point{g.Width / 2, g.Height / 2} }
+
+// radius is that of the board's corners.
+func (g *Grid) radius() float64 { return g.Side*cornerShare + g.Gap*0.8 }
+
+// heading is a direction as a step of length 1.
+func heading(d core.Direction) point { return [4]point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}[d] }

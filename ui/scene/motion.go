@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"time"
 
 	"game2048/core"
@@ -26,3 +27,46 @@ type Motion struct {
 	Start time.Time
 	Pace  float64 // multiplies every duration; 0 turns motion off
 }
+
+// Durations at a Pace of 1, in milliseconds. Frames are most of what a move costs.
+const (
+	slideTime  = 90
+	popTime    = 85 // of a merged tile, after the slide
+	spawnDelay = 55
+	nudgeTime  = 150
+	dealTime   = 300
+	lossTime   = 450 // after the slide
+	// headStart makes even a frame drawn at once differ from the one before.
+	headStart = 8
+)
+
+// since is the time from start to now, in milliseconds at a Pace of 1. Without
+// motion everything is long past.
+func (m *Motion) since(start, now time.Time) float64 {
+	if m.Pace == 0 {
+		return math.Inf(1)
+	}
+	return (now.Sub(start).Seconds()*1000 + headStart) / m.Pace
+}
+
+func (m *Motion) length() float64 {
+	return [...]float64{Slide: slideTime + popTime, Rewind: slideTime, Nudge: nudgeTime, Deal: dealTime}[m.Kind]
+}
+
+// progress is the share of a duration that has passed, from 0 to 1.
+func progress(elapsed, duration float64) float64 { return min(max(elapsed/duration, 0), 1) }
+
+// The curves take a progress.
+
+func easeOut(t float64) float64 { return 1 - (1-t)*(1-t) }
+
+func easeInOut(t float64) float64 { return t * t * (3 - 2*t) }
+
+// overshoot rises past 1 and settles on it.
+func overshoot(t float64) float64 {
+	rest := 1 - t
+	return 1 - rest*rest*(2.4*rest-1.4)
+}
+
+// bump rises from 0 to 1 and falls back.
+func bump(t float64) float64 { return 4 * t * (1 - t) }

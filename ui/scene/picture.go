@@ -52,3 +52,10 @@ func (p *Picture) label(tile core.Tile) string {
 	}
 	return p.Labels[tile-1]
 }
+
+// celebrating reports whether the board is still as the celebrated move left it.
+func (p *Picture) celebrating() bool {
+	c, m := &p.Celebration, &p.Motion
+	movedOn := m.Kind != Nudge && m.Kind != Still && m.Start.After(c.Start)
+	return c.Tile != 0 && p.Board.Cells[c.Cell] == c.Tile && !movedOn
+}

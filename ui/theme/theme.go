@@ -33,6 +33,12 @@ func (c Color) String() string {
 // A Paint is a fill and the ink of text on it.
 type Paint struct{ Fill, Ink Color }
 
+// Lit is the fill at the top of a shaded tile.
+func (p Paint) Lit() Color { return p.Fill.Mix(White, 0.12) }
+
+// Lip is the colour of a shaded tile's lower edge.
+func (p Paint) Lip() Color { return p.Fill.Mix(0x401400, 0.18) }
+
 // A Theme is a whole set of colours.
 type Theme struct {
 	Name        string
@@ -51,6 +57,17 @@ func (t *Theme) Tile(tile core.Tile) Paint {
 		i -= repeated
 	}
 	return t.tiles[i]
+}
+
+// Glow returns the light round a tile and its strength, which is 0 below 512.
+func (t *Theme) Glow(tile core.Tile) (light Color, strength float64) {
+	switch {
+	case t.Flat || tile < 9:
+		return 0, 0
+	case tile <= 11:
+		return 0xffdc5a, [3]float64{0.35, 0.6, 1}[tile-9]
+	}
+	return t.Tile(tile).Fill.Mix(White, 0.35), 0.8
 }
 
 // Colours that every theme shares.

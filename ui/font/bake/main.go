@@ -1,7 +1,9 @@
-// Bake writes atlas.bin, in the layout that package font describes.
+// Bake writes atlas.bin and charset.bin, in the layouts that packages font and
+// charset describe.
 package main
 
 import (
+	"errors"
 	"image"
 	"image/draw"
 	"log"
@@ -13,20 +15,23 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"game2048/ui/font"
+	"game2048/ui/font/charset"
 )
 
 func main() {
-	if err := os.WriteFile("atlas.bin", bake(), 0o644); err != nil {
+	atlas, sets := bake()
+	err := errors.Join(os.WriteFile("atlas.bin", atlas, 0o644), os.WriteFile("charset/charset.bin", sets, 0o644))
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func bake() []byte {
-	var present, wide [font.Runes / 8]byte
+func bake() (atlas, sets []byte) {
+	var present, wide [charset.Runes / 8]byte
 	var left, right []byte
-	for r := range rune(font.Runes) {
+	for r := range rune(charset.Runes) {
 		glyph, advance := rasterise(r)
-		if !drawable(r) || glyph == (font.Glyph{}) && r != ' ' {
+		if !drawable(r) || glyph == (font.Bitmap{}) && r != ' ' {
 			continue
 		}
 		present[r/8] |= 1 << (r % 8)
@@ -37,7 +42,7 @@ func bake() []byte {
 			left, right = append(left, byte(row%(1<<font.LeftPart))), append(right, byte(row>>font.LeftPart))
 		}
 	}
-	return slices.Concat(present[:], wide[:], left, right)
+	return slices.Concat(left, right), slices.Concat(present[:], wide[:])
 }
 
 // drawable leaves out what would come out wrong when set glyph by glyph from
@@ -46,9 +51,8 @@ func drawable(r rune) bool {
 	return unicode.IsPrint(r) && !unicode.In(r, unicode.Mark, unicode.Arabic, unicode.Hebrew)
 }
 
-func rasterise(r rune) (glyph font.Glyph, advance int) {
-	const baseline = font.DigitTop + font.DigitHeight
-	bounds, mask, origin, width, ok := bitmapfont.FaceSC.Glyph(fixed.P(0, baseline), r)
+func rasterise(r rune) (glyph font.Bitmap, advance int) {
+	bounds, mask, origin, width, ok := bitmapfont.FaceSC.Glyph(fixed.P(0, font.Baseline), r)
 	if !ok {
 		return glyph, 0
 	}

@@ -4,20 +4,21 @@ import (
 	"testing"
 
 	"game2048/ui/font"
+	"game2048/ui/font/charset"
 )
 
 func TestAtlasEqualsTheFont(t *testing.T) {
 	glyphs := 0
-	for r := range rune(font.Runes) {
+	for r := range rune(charset.Runes) {
 		want, advance := rasterise(r)
-		if has := drawable(r) && (want != font.Glyph{} || r == ' '); has != font.Has(r) {
+		if has := drawable(r) && (want != font.Bitmap{} || r == ' '); has != charset.Has(r) {
 			t.Fatalf("%U: the atlas has it: %v, want %v; run go generate ./ui/font", r, !has, has)
 		}
-		if !font.Has(r) {
+		if !charset.Has(r) {
 			continue
 		}
 		glyphs++
-		if font.Lookup(r, false) != want || font.Advance(r, false) != advance {
+		if font.Lookup(r) != want || charset.Wide(r) != (advance > font.HalfWidth) {
 			t.Fatalf("%U differs from the font; run go generate ./ui/font", r)
 		}
 	}
