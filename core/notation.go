@@ -24,8 +24,9 @@ const MaxWrittenTile = Tile(len(digits) - 1)
 // String writes the size as ROWSxCOLUMNS.
 func (s Size) String() string { return strconv.Itoa(s.Rows) + "x" + strconv.Itoa(s.Cols) }
 
-// ParseSize reads ROWSxCOLUMNS, in either case.
+// ParseSize reads ROWSxCOLUMNS, in either case or with a multiplication sign.
 func ParseSize(text string) (Size, error) {
+	text = strings.Replace(text, "×", "x", 1)
 	if len(text) != 3 || text[1] != 'x' && text[1] != 'X' {
 		return Size{}, ErrSize
 	}
