@@ -33,7 +33,7 @@ func Letter(r rune) Strokes {
 		middle.X += HalfWidth / 2
 	}
 	bitmap := Lookup(r)
-	return bitmap.trace(middle)
+	return bitmap.trace(middle, charset.Wide(r))
 }
 
 func scaledDigit(r rune, scaleX, scaleY float64) Strokes {
@@ -45,8 +45,9 @@ func scaledDigit(r rune, scaleX, scaleY float64) Strokes {
 }
 
 // trace gives each lit pixel the strokes from its centre to halfway to the pixels
-// that it links to. Where a stroke only bends, a curve takes the corner's place.
-func (b *Bitmap) trace(origin point) (strokes Strokes) {
+// that it links to. Where a stroke only bends, a curve takes the corner's place,
+// though Chinese needs its right angles.
+func (b *Bitmap) trace(origin point, keepRightAngles bool) (strokes Strokes) {
 	for y := range Height {
 		for x := range 2 * HalfWidth {
 			if !b.lit(x, y) {
@@ -54,13 +55,14 @@ func (b *Bitmap) trace(origin point) (strokes Strokes) {
 			}
 			centre := point{X: float64(x) - origin.X, Y: float64(y) - origin.Y}
 			ends := b.links(x, y)
+			rightAngle := len(ends) == 2 && ends[0].X*ends[1].X == 0 && ends[0].Y*ends[1].Y == 0
 			for i, end := range ends {
 				ends[i] = point{X: centre.X + end.X/2, Y: centre.Y + end.Y/2}
 			}
-			switch len(ends) {
-			case 0:
+			switch {
+			case len(ends) == 0:
 				strokes = append(strokes, []point{centre, centre})
-			case 2:
+			case len(ends) == 2 && !(rightAngle && keepRightAngles):
 				strokes = append(strokes, curve(ends[0], centre, ends[1]))
 			default:
 				for _, end := range ends {

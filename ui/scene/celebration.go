@@ -9,31 +9,48 @@ import (
 	"game2048/ui/theme"
 )
 
-// paintCelebration reports whether there is more of it to come.
+// grandeur runs from 0 for an 8, through 1 for 2048, and a little further.
+func (c *Celebration) grandeur() float64 { return min(max(float64(c.Tile)-3, 0)/8, 1.3) }
+
+// length is how long the celebration lasts after the slide, in milliseconds.
+func (c *Celebration) length() float64 {
+	if c.Goal {
+		return triumphTime
+	}
+	return 150 + 900*c.grandeur()*c.grandeur()
+}
+
+// celebrationAge is the time since the celebrated tile landed, and whether there is
+// more of the celebration to come.
+func (s *Scene) celebrationAge(now time.Time) (age float64, running bool) {
+	p := &s.picture
+	age = p.Motion.since(p.Celebration.Start, now) - slideTime
+	return age, p.Celebration.Tile != 0 && p.Celebration.Cell < p.Board.Area() && age < p.Celebration.length()
+}
+
+// lifted is the cell whose tile the celebration paints in the board's place, or -1.
+func (s *Scene) lifted(now time.Time) int {
+	c := &s.picture.Celebration
+	age, running := s.celebrationAge(now)
+	if running && age > 0 && s.playedOnAt.IsZero() && c.Goal && age < returnStart+returnTime {
+		return c.Cell
+	}
+	return -1
+}
+
 func (s *Scene) paintCelebration(now time.Time) (running bool) {
 	p := &s.picture
-	c := &p.Celebration
-	if c.Tile == 0 || c.Cell >= p.Board.Area() {
-		return false
+	age, running := s.celebrationAge(now)
+	switch {
+	case p.Motion.Pace == 0 && p.celebrating():
+		s.paintLaurel()
+	case !running || age <= 0:
+	case p.Celebration.Goal:
+		s.paintTriumph(age, now)
+	default:
+		s.paintBurst(age / p.Celebration.length())
 	}
-	if p.Motion.Pace == 0 {
-		if p.celebrating() {
-			s.paintLaurel()
-		}
-		return false
-	}
-	elapsed := p.Motion.since(c.Start, now) - slideTime
-	if c.Goal {
-		s.paintTriumph(elapsed, now)
-		return elapsed < triumphTime
-	}
-	// From 0 for an 8, through 1 for 2048, and a little further.
-	grandeur := min(max(float64(c.Tile)-3, 0)/8, 1.3)
-	length := 150 + 850*grandeur*grandeur
-	if 0 < elapsed && elapsed < length {
-		s.paintBurst(elapsed/length, grandeur)
-	}
-	return elapsed < length
+	return running
 }
 
 // paintLaurel marks the new tile without any movement.
@@ -48,24 +65,30 @@ func (s *Scene) paintLaurel() {
 }
 
 // paintBurst sends a ripple out from the new tile and, for larger ones, sparks.
-func (s *Scene) paintBurst(t, grandeur float64) {
+func (s *Scene) paintBurst(t float64) {
 	g, c := &s.grid, &s.picture.Celebration
+	grandeur := c.grandeur()
 	at, light := g.centre(c.Cell), s.picture.Theme.Tile(c.Tile).Fill.Mix(theme.White, 0.45)
+	if s.playedOnAt.IsZero() && s.held.cells == 0 && grandeur > 0.3 { // the tile swells in its own light
+		swell := bump(easeOut(progress(t, 0.6)))
+		s.frame.glow(at, g.Side*(1+0.9*grandeur*swell), g.Side*0.9, light, 0.8*swell)
+		s.paintTile(&sprite{c.Tile, at, 1 + (0.1+0.14*grandeur)*swell})
+	}
 	for ripple := 0.0; ripple <= grandeur*1.6; ripple++ {
 		spread := easeOut(progress(t-ripple*0.14, 1-ripple*0.14))
 		if spread > 0 {
-			distance := g.Side * (0.06 + spread*(0.14+0.5*grandeur))
+			distance := g.Side * (0.06 + spread*(0.14+1.1*grandeur*grandeur))
 			s.frame.outline(at, g.Side, distance, g.Side*(0.05+0.06*grandeur)*(1-spread), light, 1-spread*spread)
 		}
 	}
-	count := int(26*grandeur) - 3
+	count := int(44*grandeur) - 8
 	for i := range count {
 		luck := chance{uint32(i), uint32(c.Tile)}
 		angle := (float64(i) + luck.next()*0.8) / float64(count) * 2 * math.Pi
 		flown := 1 - (1-t)*(1-t)*(1-t)
-		distance := g.Side * (0.55 + flown*(0.2+luck.next()*1.2*grandeur))
+		distance := g.Side * (0.55 + flown*(0.2+luck.next()*2*grandeur))
 		color := [3]theme.Color{theme.White, theme.Gold, light}[i%3]
-		size := g.Side * (0.18 + 0.24*luck.next()) * bump(easeOut(t))
+		size := g.Side * (0.2 + 0.3*luck.next()) * bump(easeOut(t))
 		s.frame.spark(at.plus(toward(angle).times(distance)), size, color, 1).Angle = float32(t * (luck.next() - 0.5) * 2)
 	}
 }
@@ -92,16 +115,17 @@ func (s *Scene) paintTriumph(elapsed float64, now time.Time) {
 	}
 	short := min(g.Width, g.Height)
 	shown := easeOut(rise) * stay
+	at := home.mix(g.middle(), shown)
 	if shown > 0 {
 		s.frame.box(g.middle(), g.Width, g.Height, g.radius(), 0x1c1008, 0.78*shown)
-		s.frame.add(shape.Rays, g.middle(), short*1.16*shown, short*1.16*shown, theme.Gold, 0.75*shown).Angle = float32(elapsed / 2600)
+		s.frame.add(shape.Rays, at, short*1.16*shown, short*1.16*shown, theme.Gold, 0.75*shown).Angle = float32(elapsed / 2600)
 	}
 	s.paintConfetti(elapsed - confettiTime)
 	if shown == 0 {
 		return
 	}
 	grown := overshoot(rise) * stay
-	hero := sprite{p.Celebration.Tile, home.mix(g.middle(), shown), homeScale + (max(short*0.46/g.Side, 1.2)-homeScale)*grown}
+	hero := sprite{p.Celebration.Tile, at, homeScale + (max(short*0.46/g.Side, 1.2)-homeScale)*grown}
 	s.paintHalo(&hero)
 	s.paintTile(&hero)
 	for i, corner := range [...]point{{0.44, -0.46}, {-0.5, 0.3}, {-0.36, -0.52}, {0.52, 0.36}} {
@@ -114,7 +138,7 @@ func (s *Scene) paintTriumph(elapsed float64, now time.Time) {
 // paintConfetti throws paper in the tiles' colours from the middle of the board.
 // Air slows it, and it flutters down.
 func (s *Scene) paintConfetti(elapsed float64) {
-	const pieces = 110
+	const pieces = 140
 	t := progress(elapsed, triumphTime-confettiTime)
 	if t == 0 || t == 1 {
 		return
@@ -123,7 +147,7 @@ func (s *Scene) paintConfetti(elapsed float64) {
 	long, thrown := max(g.Width, g.Height), 1-math.Exp(-t*9)
 	for i := range pieces {
 		luck := chance{uint32(i), 0}
-		throw := toward(luck.next() * 2 * math.Pi).times(0.2 + 0.34*luck.next())
+		throw := toward(luck.next() * 2 * math.Pi).times(0.22 + 0.4*luck.next())
 		phase, fall := luck.next()*7+t*(14+14*luck.next()), (0.3+0.5*luck.next())*t*(0.3+t)
 		at := g.middle().plus(point{(throw.x*thrown + 0.012*math.Sin(phase)) * g.Width, ((throw.y-0.1)*thrown + fall) * g.Height})
 		// It fades toward the board's edge, where it would be cut.

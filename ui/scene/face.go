@@ -65,7 +65,7 @@ func fitNumber(number string) (lines []string, em float64) {
 	for ; len(number) > length; number = number[length:] {
 		lines = append(lines, number[:length])
 	}
-	em = [...]float64{1: 0.54, 0.52, 0.45, 0.365, 0.305, 0.26}[length]
+	em = [...]float64{1: 0.58, 0.55, 0.47, 0.38, 0.312, 0.265}[length]
 	return append(lines, number), min(em, 0.9/float64(count))
 }
 
@@ -81,9 +81,9 @@ func (f *face) addNumber(number string, y, em float64) {
 func (f *face) addWords(line string, y, em float64) {
 	x, height := -textWidth(line)*em/2, em/shape.LetterEm
 	for _, r := range line {
-		advance, stroke := charWidth(r)*em, em*0.112
+		advance, stroke := charWidth(r)*em, em*0.122
 		if charset.Wide(r) { // denser, and so finer
-			stroke = em * 0.088
+			stroke = em * 0.092
 		}
 		if r != ' ' {
 			*f = append(*f, glyph{shape.Letter, r, point{x + advance/2, y}, advance + height - em, height, stroke})

@@ -13,7 +13,7 @@ import (
 type Scene struct {
 	picture Picture
 	grid    Grid
-	faces   [core.MaxCells + 2]face // by tile; nil until needed
+	faces   [1 << 8]face // by tile; nil until needed
 
 	held, released pull
 	releasedAt     time.Time
@@ -77,7 +77,7 @@ func (s *Scene) Paint(now time.Time) (shapes []shape.Shape, moving bool) {
 	s.frame = s.frame[:0]
 	s.paintGround(gloom)
 	var room [core.MaxCells + 1]sprite
-	sprites := s.arrange(room[:0], elapsed, spring)
+	sprites := s.arrange(room[:0], elapsed, spring, s.lifted(now))
 	for i := range sprites {
 		sprites[i].scale *= 1 - (1-lostScale)*gloom
 		s.paintHalo(&sprites[i])
@@ -99,6 +99,7 @@ func (s *Scene) paintGround(gloom float64) {
 	s.frame.box(g.middle(), g.Width, g.Height, g.radius(), colors.Board.Mix(colors.Lost, gloom), 1)
 	well := colors.Cell.Mix(colors.Lost, gloom)
 	for cell := range s.picture.Board.Area() {
-		s.frame.square(g.centre(cell), g.Side, well, 1)
+		// Rounder than a tile, so that it leaves no fringe round one.
+		s.frame.box(g.centre(cell), g.Side, g.Side, g.Side*cornerShare+1.5, well, 1)
 	}
 }

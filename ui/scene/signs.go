@@ -18,8 +18,8 @@ func (s *Scene) paintMarks() {
 	}
 }
 
-// paintHint lights the side that the move goes to, and runs an arrow toward it
-// down each lane between the tiles, with its head in the last crossing.
+// paintHint lights the side that the move goes to, and puts an arrow in each
+// crossing of the gaps.
 func (s *Scene) paintHint() {
 	if s.picture.Hint == nil {
 		return
@@ -44,12 +44,12 @@ func (s *Scene) paintHint() {
 	}
 	edge := length/2 + g.Gap*0.1/g.pitch()
 	line(place(edge, 0.25-lanes/2), place(edge, lanes/2-0.25), g.Gap*0.5)
-	arm, width := g.Gap*0.62, g.Gap*0.42
+	arm, width := g.Gap*0.68, g.Gap*0.5
 	for lane := 1 - lanes/2; lane < lanes/2; lane++ {
 		for crossing := 1 - length/2; crossing < length/2; crossing++ {
-			tip := place(crossing, lane).plus(ahead.times(arm * 0.8))
+			tip := place(crossing, lane).plus(ahead.times(arm * 0.86))
 			back := tip.plus(ahead.times(-arm))
-			line(place(crossing-0.55, lane), tip, width).Bottom = uint32(s.picture.Theme.Board)
+			line(place(crossing-0.7, lane), tip, width).Bottom = uint32(s.picture.Theme.Board)
 			line(back.plus(aside.times(arm)), tip, width)
 			line(back.plus(aside.times(-arm)), tip, width)
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"game2048/core"
+	"game2048/ui/shape"
 	"game2048/ui/theme"
 )
 
@@ -15,8 +16,9 @@ type sprite struct {
 }
 
 // arrange appends the tiles, back to front, as they are elapsed milliseconds into
-// the motion. Spring is how much is left of a pull that was let go.
-func (s *Scene) arrange(sprites []sprite, elapsed, spring float64) []sprite {
+// the motion. Spring is how much is left of a pull that was let go. The tile of the
+// lifted cell is left out.
+func (s *Scene) arrange(sprites []sprite, elapsed, spring float64, lifted int) []sprite {
 	m := &s.picture.Motion
 	if elapsed < slideTime && (m.Kind == Slide || m.Kind == Rewind) && m.Step.Before.Size == s.picture.Board.Size {
 		return s.arrangeSliding(sprites, elapsed, spring)
@@ -32,7 +34,7 @@ func (s *Scene) arrange(sprites []sprite, elapsed, spring float64) []sprite {
 	front |= s.held.cells
 	for _, cells := range [2]uint64{^front, front} {
 		for cell, tile := range board.Tiles() {
-			if tile == 0 || cells>>cell&1 == 0 {
+			if tile == 0 || cell == lifted || cells>>cell&1 == 0 {
 				continue
 			}
 			at := s.grid.centre(cell).plus(s.held.offset(cell, &s.grid)).plus(s.released.offset(cell, &s.grid).times(spring))
@@ -125,9 +127,21 @@ func (s *Scene) paintTile(t *sprite) {
 		s.frame.square(at, side, paint.Lip(), 1)
 		at.y -= lip / 2
 		s.frame.box(at, side, side-lip, side*cornerShare, paint.Fill, 1).Top = uint32(paint.Lit())
+		if _, strength := colors.Glow(t.tile); strength > 0 {
+			s.paintPolish(at, side, side-lip, paint, strength)
+		}
 	}
 	if s.faces[t.tile] == nil {
 		s.faces[t.tile] = newFace(t.tile, s.picture.label(t.tile), s.grid.Side/s.grid.Ratio)
 	}
 	s.faces[t.tile].paint(&s.frame, at, side, paint.Ink)
+}
+
+// paintPolish makes a precious tile shine: light from above, and a bright rim.
+func (s *Scene) paintPolish(at point, width, height float64, paint theme.Paint, strength float64) {
+	if paint.Ink != theme.White && paint.Ink != theme.Gold { // light text would lose its contrast
+		s.frame.box(at, width, height, width*cornerShare, paint.Fill.Mix(0xff9000, 0.35), strength).Top = uint32(paint.Fill.Mix(0xfffac8, 0.6))
+	}
+	rim := s.frame.box(at, width, height, width*cornerShare, paint.Fill.Mix(theme.White, 0.15), strength)
+	rim.Kind, rim.Edge, rim.Top = shape.Ring, float32(width*0.025), uint32(paint.Fill.Mix(theme.White, 0.7))
 }

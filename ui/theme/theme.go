@@ -34,7 +34,7 @@ func (c Color) String() string {
 type Paint struct{ Fill, Ink Color }
 
 // Lit is the fill at the top of a shaded tile.
-func (p Paint) Lit() Color { return p.Fill.Mix(White, 0.12) }
+func (p Paint) Lit() Color { return p.Fill.Mix(0xfff4d8, 0.11) }
 
 // Lip is the colour of a shaded tile's lower edge.
 func (p Paint) Lip() Color { return p.Fill.Mix(0x401400, 0.18) }
@@ -59,15 +59,15 @@ func (t *Theme) Tile(tile core.Tile) Paint {
 	return t.tiles[i]
 }
 
-// Glow returns the light round a tile and its strength, which is 0 below 512.
+// Glow returns the light round a tile and its strength, which is 0 below 1024.
 func (t *Theme) Glow(tile core.Tile) (light Color, strength float64) {
 	switch {
-	case t.Flat || tile < 9:
+	case t.Flat || tile < 10:
 		return 0, 0
 	case tile <= 11:
-		return 0xffdc5a, [3]float64{0.35, 0.6, 1}[tile-9]
+		return 0xffc83c, [2]float64{0.55, 1}[tile-10]
 	}
-	return t.Tile(tile).Fill.Mix(White, 0.35), 0.8
+	return t.Tile(tile).Fill.Mix(White, 0.2), 0.8
 }
 
 // Colours that every theme shares.
@@ -77,26 +77,26 @@ const (
 	Gold  Color = 0xffd23c
 )
 
-const brown, cocoa = 0x5e4c3c, 0x3d1d0c
+const cream, brown, cocoa = 0xfff6e8, 0x5e4634, 0x451e08
 
 // The themes. Light and Dark climb from cream through orange and red to gold at
 // 2048, and go on in jewels. HighContrast alternates light and dark tiles, so
 // that neighbouring values differ in brightness and not in hue alone.
 var (
 	Light = &Theme{
-		Name: "light", Board: 0xa8968a, Cell: 0xbbab9e, Lost: 0x5c5048, Signal: 0x12356b,
+		Name: "light", Board: 0x86705e, Cell: 0xa08b78, Lost: 0x40342c, Signal: 0x6cf0ff,
 		tiles: [17]Paint{
 			{0xfbf3e6, brown}, {0xf8e2bc, brown}, {0xfcc283, cocoa}, {0xfb9f58, cocoa}, {0xf67c4a, cocoa}, {0xcc3a22, White},
-			{0xb01e3c, White}, {0x7e1a44, White}, {0xa85410, White}, {0xf5a316, cocoa}, {Gold, cocoa},
-			{0x067a56, White}, {0x1862c6, White}, {0x6a3cc8, White}, {0xb01c8c, White}, {0x0a6c80, White}, {0x241e30, Gold},
+			{0xb81c3e, White}, {0x8e1a52, White}, {0x561a4c, Gold}, {0xf0a010, cocoa}, {Gold, cocoa},
+			{0x007a52, White}, {0x1862c6, White}, {0x6a3cc8, White}, {0xb01c8c, White}, {0x0a6c80, White}, {0x241e30, Gold},
 		},
 	}
 	Dark = &Theme{
-		Name: "dark", Board: 0x2e2926, Cell: 0x3c3531, Lost: 0x3c1c1c, Signal: 0x8cd2ff,
+		Name: "dark", Board: 0x2e2926, Cell: 0x3c3531, Lost: 0x3c1c1c, Signal: 0x5cd8ff,
 		tiles: [17]Paint{
-			{0x6b6058, 0xfff6e8}, {0x866a4a, White}, {0xecb67c, cocoa}, {0xf09850, cocoa}, {0xf07848, cocoa}, {0xc83820, White},
-			{0xb01e3c, White}, {0x8a1e4c, White}, {0xa85410, White}, {0xf5a316, cocoa}, {Gold, cocoa},
-			{0x067a56, White}, {0x1862c6, White}, {0x6a3cc8, White}, {0xb01c8c, White}, {0x0a6c80, White}, {0xf4f0ff, 0x241e30},
+			{0x62564e, cream}, {0x84603c, cream}, {0xecb67c, cocoa}, {0xf09850, cocoa}, {0xf07848, cocoa}, {0xc83820, White},
+			{0xb81c3e, White}, {0x941c56, White}, {0x641e5a, Gold}, {0xf0a010, cocoa}, {Gold, cocoa},
+			{0x007a52, White}, {0x1862c6, White}, {0x6a3cc8, White}, {0xb01c8c, White}, {0x0a6c80, White}, {0xf4f0ff, 0x241e30},
 		},
 	}
 	HighContrast = &Theme{
