@@ -18,9 +18,9 @@ const (
 // time, and one after an unknown, is led by a bit that tells whether it is known
 // and stands alone if not. So unknown times are all zeros, which storage trims.
 const (
-	hundredth   Millis = 10
-	golombOrder        = 6
-	maxCodeBits        = 29 // enough for MaxTook
+	hundredth   = Millis(10)
+	golombOrder = 6
+	maxCodeBits = 29 // enough for MaxTook
 )
 
 // A clock is a place in the log of times, and the sum of those before it.

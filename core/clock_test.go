@@ -112,6 +112,22 @@ func TestALongTimedGameIsSmall(t *testing.T) {
 	}
 }
 
+func TestRecordedSpawnsTakeUnderAByte(t *testing.T) {
+	seeded := paced(500)
+	recorded := core.New(seeded.Rules(), seeded.Seed())
+	for n, spawn := range seeded.Spawns(seeded.Len()) {
+		took, _ := seeded.Took(n)
+		if err := recorded.MoveRecorded(seeded.Direction(n), spawn, took); err != nil {
+			t.Fatal(err)
+		}
+	}
+	size := len(recorded.Append(nil))
+	t.Logf("%d bytes", size)
+	if extra := size - len(seeded.Append(nil)); extra > seeded.Len()*7/8 {
+		t.Errorf("the spawns take %d bytes", extra)
+	}
+}
+
 func BenchmarkMoveAndAppend(b *testing.B) {
 	g := paced(500)
 	for _, at := range []int{30_000, 100} {

@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"bytes"
 	"errors"
 	"math/rand/v2"
 	"testing"
@@ -26,6 +27,18 @@ func TestFrozenGamesNeverChange(t *testing.T) {
 		if now := g.Now(); now.Board.String() != want.board || now.Score != want.score || g.Code() != code {
 			t.Errorf("%s ends on %v with %d, want %v", code, now.Board, now.Score, want)
 		}
+	}
+}
+
+// Stored games hold these bits, so their meaning must not change either.
+func TestAFrozenPackedGameNeverChanges(t *testing.T) {
+	// From 2 2 / . . : left and a 4 on the second of three vacancies, in 50 ms.
+	g, err := core.Decode([]byte{2, 2, 10, 4, 8 | 16, 7, 0, 1, 1, 0, 0, 1, 1, 1, 3, 1, 0b01_1, 0b000110_0_1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if took, known := g.Took(0); g.Now().Board.String() != "2020" || took != 50 || !known {
+		t.Errorf("got %v in %d, %v", g.Now().Board, took, known)
 	}
 }
 
@@ -84,6 +97,12 @@ func TestParseBoard(t *testing.T) {
 // The binary form is fuzzed, since a code's checksum would stop nearly every mutation.
 func FuzzDecode(f *testing.F) {
 	f.Add(coretest.Play(core.New(coretest.Square(3), 1), 40).Append(nil))
+	timed := coretest.Timed(coretest.Play(core.New(coretest.Square(3), 1), 20), func(n int) core.Millis { return core.Millis(n*n*20 - 50) })
+	timed.Seek(10)
+	if err := timed.MoveRecorded(timed.Direction(10), core.Spawn{Cell: timed.Step(10).Spawn.Cell, Tile: 3 - timed.Step(10).Spawn.Tile}, 90); err != nil {
+		f.Fatal(err)
+	}
+	f.Add(timed.Append(nil))
 	f.Add([]byte{2, 2, 10, 4, 8, 7, 0, 0, 1, 0, 0, 1, 1, 1, 3, 2})
 	f.Fuzz(func(t *testing.T, data []byte) {
 		g, err := core.Decode(data)
@@ -92,6 +111,10 @@ func FuzzDecode(f *testing.F) {
 		}
 		if again, err := core.ParseCode(g.Code()); err != nil || again.Now() != g.Now() || !again.Extends(g) {
 			t.Fatalf("%x does not survive a round trip: %v", data, err)
+		}
+		stored := g.Append(nil)
+		if again, err := core.Decode(stored); err != nil || !bytes.Equal(again.Append(nil), stored) {
+			t.Fatalf("%x changes in storage: %v", data, err)
 		}
 	})
 }

@@ -78,7 +78,7 @@ func inUTF16(text string, order binary.AppendByteOrder) (data []byte) {
 func TestReadHoweverItWasSaved(t *testing.T) {
 	for text, want := range readable {
 		files := [][]byte{inUTF16(text, binary.LittleEndian), inUTF16(text+"\r\n", binary.BigEndian)}
-		for _, saved := range []string{"%s", "%s\n", "%s\r\n", "\ufeff%s", "\ufeff \n %s\u00a0\r\n\r\n", "'%s'", "`%s`\n", "%q"} {
+		for _, saved := range []string{"%s", "%s\n", "%s\r\n", "\ufeff%s", "\ufeff \n %s\u00a0\r\n\r\n", "'%s'", "`%s`\n", "%q", "```%s```", "```json\n%s\n```\n", "%s\n  \n"} {
 			files = append(files, fmt.Appendf(nil, saved, text))
 		}
 		for _, file := range files {

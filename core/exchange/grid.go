@@ -11,28 +11,30 @@ import (
 // separators run from the one that parts the most, such as rows, to the one that parts the least.
 const separators = "-/;|,\t"
 
-// readGrid reads tile values, in rows or all in one.
-// ErrBoardDigit tells that some cell is not written like a value.
+// readGrid reads tile values, in rows or all in one. ErrBoardDigit tells that
+// they are words more than values.
 func readGrid(rows [][]string, piped bool, chosen core.Size) (core.Board, error) {
-	rows, err := trimEdges(rows, piped, chosen)
+	cells, values := slices.Concat(rows...), 0
+	for _, cell := range cells {
+		if isValue(cell) {
+			values++
+		}
+	}
+	if values <= len(cells)/2 {
+		return core.Board{}, core.ErrBoardDigit
+	}
+	rows, err := trimBlanks(rows, piped, chosen)
 	if err != nil {
 		return core.Board{}, err
 	}
-	cells := slices.Concat(rows...)
+	cells = slices.Concat(rows...)
 	tiles := make([]core.Tile, len(cells))
 	for i, cell := range cells {
 		value, _ := strconv.ParseUint(cell, 10, 64)
 		tiles[i] = tileOf(value)
-		switch {
-		case cell == "" || isEmptyMark(cell):
-		case !consistsOf(cell, decimals) || cell[0] == '0':
-			return core.Board{}, core.ErrBoardDigit
-		case tiles[i] == 0:
-			err = ErrCell
+		if !isValue(cell) || tiles[i] == 0 && cell != "" && !isEmptyMark(cell) {
+			return core.Board{}, ErrCell
 		}
-	}
-	if err != nil {
-		return core.Board{}, err
 	}
 	size, err := gridSize(rows, len(cells), chosen)
 	if err != nil {
@@ -44,6 +46,10 @@ func readGrid(rows [][]string, piped bool, chosen core.Size) (core.Board, error)
 }
 
 func isEmptyMark(cell string) bool { return cell == "0" || cell == "." || cell == "_" }
+
+func isValue(cell string) bool {
+	return cell == "" || isEmptyMark(cell) || consistsOf(cell, decimals) && cell[0] != '0'
+}
 
 func gridSize(rows [][]string, cells int, chosen core.Size) (core.Size, error) {
 	if len(rows) == 0 || slices.ContainsFunc(rows, func(row []string) bool { return len(row) != len(rows[0]) }) {
@@ -63,9 +69,13 @@ func gridSize(rows [][]string, cells int, chosen core.Size) (core.Size, error) {
 // line or its bracket or, if there is just one line, at the separator that parts the most.
 func splitRows(text string) (rows [][]string) {
 	var lines []string
+	nested := strings.Count(text, "]") > 1
 	for i, bracketed := range strings.Split(text, "]") {
 		if i > 0 {
 			bracketed = strings.TrimLeft(bracketed, separators+" \n")
+		}
+		if nested {
+			bracketed = strings.ReplaceAll(bracketed, "\n", " ")
 		}
 		for line := range strings.SplitSeq(bracketed, "\n") {
 			isRule := strings.Contains(line, "-") && consistsOf(line, "-+|: \t")
@@ -93,13 +103,14 @@ func splitRows(text string) (rows [][]string) {
 
 // plainPunctuation leaves one closing bracket, one line end and one of each separator.
 func plainPunctuation(c rune) rune {
+	if c >= '！' && c <= '～' { // full-width forms
+		c += '!' - '！'
+	}
 	switch {
 	case strings.ContainsRune("])}", c):
 		return ']'
 	case c == '\r':
 		return '\n'
-	case c == '，':
-		return ','
 	case c == '\n' || c == '\t':
 		return c
 	case isBlank(c) || strings.ContainsRune(`[({"'`, c):
@@ -122,35 +133,64 @@ func splitAt(line, separators string) []string {
 	return strings.Fields(line)
 }
 
-// trimEdges drops the blanks at the ends of rows that are not cells: a table's
-// borders, and a separator before or after every row where empty cells are marked.
-func trimEdges(rows [][]string, piped bool, chosen core.Size) ([][]string, error) {
-	if len(rows) == 0 || slices.ContainsFunc(rows, func(row []string) bool { return len(row) < core.MinSide }) {
+// trimBlanks drops the blanks at a grid's edges that are not cells: a table's
+// borders, separators that end every row, a spreadsheet's padding. Where a
+// square is one of two readings, it takes the chosen size or gives ErrShape.
+func trimBlanks(rows [][]string, piped bool, chosen core.Size) ([][]string, error) {
+	if len(rows) == 0 || len(rows[0]) < core.MinSide {
 		return rows, nil
 	}
-	width, last := len(rows[0]), len(rows)-1
-	left, right := true, true
-	for i, row := range rows {
-		left = left && row[0] == ""
-		right = right && (row[len(row)-1] == "" || i == last && i > 0 && len(row) == width-1)
+	whole, last := core.Size{Rows: len(rows), Cols: len(rows[0])}, len(rows)-1
+	unended := len(rows[last]) == whole.Cols-1 // a list's last row needs no separator
+	if unended {
+		rows = append(rows[:last:last], append(slices.Clip(rows[last]), ""))
 	}
-	if !slices.ContainsFunc(slices.Concat(rows...), isEmptyMark) {
-		whole, inner := core.Size{Rows: len(rows), Cols: width}, core.Size{Rows: len(rows), Cols: width - 2}
-		switch {
-		case !piped || !left || !right || whole == chosen:
+	if slices.ContainsFunc(rows, func(row []string) bool { return len(row) != whole.Cols }) {
+		return rows, nil
+	}
+	left, right := isBlankColumn(rows, 0), isBlankColumn(rows, whole.Cols-1)
+	bordered, marked := piped && left && right, slices.ContainsFunc(slices.Concat(rows...), isEmptyMark)
+	side := min(whole.Rows, whole.Cols)
+	var trimmed [][]string
+	switch {
+	case unended && !right:
+		return nil, core.ErrBoardLength
+	case bordered:
+		trimmed = crop(rows, whole.Rows, 1, whole.Cols-1)
+	case unended || marked && right:
+		trimmed = crop(rows, whole.Rows, 0, whole.Cols-1)
+	default:
+		trimmed = crop(rows, side, 0, side)
+		if side < core.MinSide || filled(trimmed) < filled(rows) {
 			return rows, nil
-		case whole.Rows == whole.Cols && inner != chosen && inner.Valid():
-			return nil, ErrShape // borders, or a square with two empty columns
 		}
 	}
-	for i, row := range rows {
-		if right && len(row) == width {
-			row = row[:width-1]
-		}
-		if left {
-			row = row[1:]
-		}
-		rows[i] = row
+	inner := core.Size{Rows: len(trimmed), Cols: len(trimmed[0])}
+	surelyPunctuation := unended || bordered && marked || (bordered || marked && right) && whole.Rows != whole.Cols
+	switch {
+	case surelyPunctuation || inner == whole:
+		return trimmed, nil
+	case whole == chosen:
+		return rows, nil
+	case inner == chosen:
+		return trimmed, nil
 	}
-	return rows, nil
+	return nil, ErrShape
+}
+
+func isBlankColumn(rows [][]string, col int) bool {
+	return !slices.ContainsFunc(rows, func(row []string) bool { return row[col] != "" })
+}
+
+// crop returns the first rows, from one column up to another.
+func crop(rows [][]string, count, from, to int) (cropped [][]string) {
+	for _, row := range rows[:count] {
+		cropped = append(cropped, row[from:to])
+	}
+	return cropped
+}
+
+// filled counts the cells that are not blank.
+func filled(rows [][]string) int {
+	return len(slices.DeleteFunc(slices.Concat(rows...), func(cell string) bool { return cell == "" }))
 }

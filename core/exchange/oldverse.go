@@ -54,7 +54,8 @@ func readOldVerse(sizeText, text string, seed uint64) (Import, error) {
 		return Import{}, err
 	}
 	r, dealt := newRecording(size), 0
-	for _, c := range strings.TrimRightFunc(text, func(c rune) bool { return c != ' ' && isBlank(c) }) {
+	written := strings.TrimRightFunc(text, isBlank)
+	for _, c := range written + span(text[len(written):], " ") { // spaces that end the last line are moves
 		digit := oldDigit(c)
 		spawn := r.spawnAt(uint64(digit&3), uint64(digit>>2&3), uint64(digit>>4&1))
 		switch {

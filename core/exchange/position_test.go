@@ -39,6 +39,10 @@ var positions = []struct{ text, chosen, want string }{
 	{"1100\t\n", "", "2x2 1100"},
 	{"[[16,32],[64,16]]", "", "2x2 4564"},
 	{"1134,\n1234,\n1235,\n1236,", "", "4x4 1134123412351236"},
+	{"[\n 2,\n 4,\n 8,\n 2\n]", "", "2x2 1231"},
+	{"[\n [\n 2,\n 4\n ],\n [\n 0,\n 2\n ]\n]", "", "2x2 1201"},
+	{"[2,4,0,0,]", "", "2x2 1200"},
+	{"2,0\n0,4\n,", "2x2", "2x2 1002"},
 	{"2,,,", "", "2x2 1000"},
 	{"\t\t2\n\t\t\n\t4\t\n", "", "3x3 001000020"},
 	{"2,4,0,\n0,0,8", "", "2x3 120003"},
@@ -62,9 +66,9 @@ func TestWhatIsNoPositionSaysWhy(t *testing.T) {
 	for want, texts := range map[error][]string{
 		ErrUnknown: {"", "2048", "game", "undefined", "null", "NaN", "[object Object]", "good game", "play 2048", "2048 game",
 			"I made 2048, twice", "abcdefgh", "hunter2", "#open=learn", "2027-01-02", strings.Repeat("2 ", maxPositionBytes)},
-		ErrShape:            {"110000000000", "23451679", "2,4,0,0,0,8", "16 32 64 16", "|2|4|\n|2|4|\n||4|\n|2|4|"},
-		ErrCell:             {"2,4,0,3", "16 32\n64 13", "1 2\n0 0", "2 4 0 99999999999999999999", "2,4,0,0,0,0,0,0,0,0,0,0,0,0,0,1000"},
-		core.ErrBoardLength: {"11000", "2,4,0,0,0", "2 4 0\n0 0", "18ff 07ff 15ff 133", "0x11000000000000000"},
+		ErrShape:            {"2,0\n0,4\n,", "2\t\t\n\t4\t", "2,0,\n0,4,\n0,0,", "110000000000", "23451679", "2,4,0,0,0,8", "16 32 64 16", "|2|4|\n|2|4|\n||4|\n|2|4|"},
+		ErrCell:             {"2,4,0,3", "2,4\nNaN,0", "16 32\n64 13", "1 2\n0 0", "2 4 0 99999999999999999999", "2,4,0,0,0,0,0,0,0,0,0,0,0,0,0,1000"},
+		core.ErrBoardLength: {"11000", "2,4,0,0,0", "2 4 0\n0 0", "2,4,8\n0,0", "18ff 07ff 15ff 133", "0x11000000000000000"},
 		core.ErrSize:        {strings.Repeat("2 0\n", 9)},
 		core.ErrStart:       {"0000", "0,0,0,0"},
 	} {
@@ -117,7 +121,7 @@ func TestGridsAsPeopleTypeThem(t *testing.T) {
 			}
 			text := style.open + strings.Join(rows, style.row) + style.close
 			got, err := ReadPosition(text, core.Size{})
-			if err == ErrShape && style.empty == " " {
+			if err == ErrShape && (strings.TrimSpace(style.empty) == "" || style.close == ",") {
 				got, err = ReadPosition(text, board.Size)
 			}
 			if err != nil || got != board {

@@ -12,7 +12,9 @@ import (
 
 const (
 	decimals      = "0123456789"
-	alphanumerics = decimals + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	lowercase     = "abcdefghijklmnopqrstuvwxyz"
+	fence         = "```"
+	alphanumerics = decimals + lowercase + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	byteOrderMark = '\ufeff'
 )
 
@@ -42,9 +44,15 @@ func toUTF8(data []byte) []byte {
 	return text
 }
 
-// unquote takes off the quotes that a console or a chat puts around a value.
+// unquote takes off the quotes or the fence that a console or a chat puts around a value.
 func unquote(data []byte) []byte {
 	text := bytes.TrimFunc(data, isBlank)
+	if fenced, isBlock := bytes.CutPrefix(text, []byte(fence)); isBlock {
+		if language, code, _ := bytes.Cut(fenced, []byte("\n")); isLanguage(string(bytes.TrimSpace(language))) {
+			fenced = code
+		}
+		return bytes.TrimSuffix(fenced, []byte(fence))
+	}
 	if len(text) < 2 || text[0] != text[len(text)-1] || strings.IndexByte("\"'`", text[0]) < 0 {
 		return data
 	}
@@ -54,6 +62,9 @@ func unquote(data []byte) []byte {
 	}
 	return text[1 : len(text)-1]
 }
+
+// isLanguage reports whether the first line of a code block only names its language.
+func isLanguage(line string) bool { return consistsOf(line, lowercase) }
 
 // isBlank matches white space and the invisible marks that come with copied text.
 func isBlank(r rune) bool {

@@ -97,7 +97,8 @@ func TestARunOfValues(t *testing.T) {
 func TestAFailureSticks(t *testing.T) {
 	for _, text := range []string{`-1`, `1.5`, `1e3`, `"1"`, `18446744073709551616`} {
 		in := NewReader([]byte(text + " 7"))
-		if in.Uint() != 0 || in.Uint() != 0 || !in.Failed() || in.Done() || in.Peek() != None {
+		first, second := in.Uint(), in.Uint()
+		if first != 0 || second != 0 || !in.Failed() || in.Done() || in.Peek() != None {
 			t.Errorf("%s was read as a uint64", text)
 		}
 	}
