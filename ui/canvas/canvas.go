@@ -2,6 +2,8 @@
 package canvas
 
 import (
+	"image/color"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"game2048/ui/shape"
@@ -18,6 +20,7 @@ func Run(source Source) error {
 		return err
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(&game{source: source, painter: painter{shader: shader}},
 		&ebiten.RunGameOptions{DisableHiDPI: true, InitUnfocused: true, ScreenTransparent: true})
 }
@@ -41,7 +44,9 @@ func (g *game) Update() error {
 	return nil
 }
 
-func (*game) Draw(*ebiten.Image) {}
+// Draw touches the offscreen image, or Ebiten would skip the frame. Unlike a clear,
+// a single pixel never reaches the GPU.
+func (*game) Draw(offscreen *ebiten.Image) { offscreen.Set(0, 0, color.Transparent) }
 
 func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	g.painter.paint(screen, g.frame)

@@ -17,7 +17,7 @@ func (c *Celebration) length() float64 {
 	if c.Goal {
 		return triumphTime
 	}
-	return 150 + 900*c.grandeur()*c.grandeur()
+	return popTime + 950*c.grandeur()*c.grandeur()
 }
 
 // celebrationAge is the time since the celebrated tile landed, and whether there is

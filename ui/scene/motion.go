@@ -31,9 +31,10 @@ type Motion struct {
 // Durations at a Pace of 1, in milliseconds. Frames are most of what a move costs.
 const (
 	slideTime  = 90
-	popTime    = 85 // of a merged tile, after the slide
-	spawnDelay = 55
-	nudgeTime  = 150
+	popTime    = 80 // of a merged tile, after the slide
+	spawnDelay = 45
+	spawnTime  = 90
+	nudgeTime  = 130
 	dealTime   = 300
 	lossTime   = 450 // after the slide
 	// headStart makes even a frame drawn at once differ from the one before.
@@ -50,7 +51,10 @@ func (m *Motion) since(start, now time.Time) float64 {
 }
 
 func (m *Motion) length() float64 {
-	return [...]float64{Slide: slideTime + popTime, Rewind: slideTime, Nudge: nudgeTime, Deal: dealTime}[m.Kind]
+	if m.Kind == Slide && m.Step.Points > 0 {
+		return slideTime + popTime
+	}
+	return [...]float64{Slide: spawnDelay + spawnTime, Rewind: slideTime, Nudge: nudgeTime, Deal: dealTime}[m.Kind]
 }
 
 // progress is the share of a duration that has passed, from 0 to 1.

@@ -98,7 +98,7 @@ func (s *Scene) scale(cell int, elapsed float64) float64 {
 }
 
 func spawnScale(elapsed float64) float64 {
-	return easeOut(progress(elapsed-spawnDelay, slideTime+popTime-spawnDelay))
+	return easeOut(progress(elapsed-spawnDelay, spawnTime))
 }
 
 // paintHalo paints what a tile casts on the board: its glow, or else its shadow.

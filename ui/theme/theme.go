@@ -86,7 +86,7 @@ var (
 	Light = &Theme{
 		Name: "light", Board: 0x86705e, Cell: 0xa08b78, Lost: 0x40342c, Signal: 0x6cf0ff,
 		tiles: [17]Paint{
-			{0xfbf3e6, brown}, {0xf8e2bc, brown}, {0xfcc283, cocoa}, {0xfb9f58, cocoa}, {0xf67c4a, cocoa}, {0xcc3a22, White},
+			{0xfbf3e6, brown}, {0xf8e2bc, brown}, {0xfcc283, cocoa}, {0xfb9f58, cocoa}, {0xf67c4a, cocoa}, {0xc8361e, White},
 			{0xb81c3e, White}, {0x8e1a52, White}, {0x561a4c, Gold}, {0xf0a010, cocoa}, {Gold, cocoa},
 			{0x007a52, White}, {0x1862c6, White}, {0x6a3cc8, White}, {0xb01c8c, White}, {0x0a6c80, White}, {0x241e30, Gold},
 		},
@@ -94,7 +94,7 @@ var (
 	Dark = &Theme{
 		Name: "dark", Board: 0x2e2926, Cell: 0x3c3531, Lost: 0x3c1c1c, Signal: 0x5cd8ff,
 		tiles: [17]Paint{
-			{0x62564e, cream}, {0x84603c, cream}, {0xecb67c, cocoa}, {0xf09850, cocoa}, {0xf07848, cocoa}, {0xc83820, White},
+			{0x62564e, cream}, {0x805c38, cream}, {0xecb67c, cocoa}, {0xf09850, cocoa}, {0xf07848, cocoa}, {0xc83820, White},
 			{0xb81c3e, White}, {0x941c56, White}, {0x641e5a, Gold}, {0xf0a010, cocoa}, {Gold, cocoa},
 			{0x007a52, White}, {0x1862c6, White}, {0x6a3cc8, White}, {0xb01c8c, White}, {0x0a6c80, White}, {0xf4f0ff, 0x241e30},
 		},

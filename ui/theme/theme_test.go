@@ -34,12 +34,24 @@ func TestAllTextIsReadable(t *testing.T) {
 	for _, theme := range All {
 		var paints []Paint
 		for tile := range core.Tile(64) {
-			paints = append(paints, theme.Tile(tile+1))
+			paint := theme.Tile(tile + 1)
+			paints = append(paints, paint)
+			if !theme.Flat { // text reaches three quarters of the way up a shaded tile
+				paints = append(paints, Paint{paint.Fill.Mix(paint.Lit(), 0.75), paint.Ink})
+			}
 		}
 		for _, paint := range paints {
 			if ratio := Contrast(paint.Fill, paint.Ink); ratio < 4.5 {
 				t.Errorf("%s: %v on %v is %.2f:1", theme.Name, paint.Ink, paint.Fill, ratio)
 			}
+		}
+	}
+}
+
+func TestSignalsStandOutFromTheBoard(t *testing.T) {
+	for _, theme := range All {
+		if ratio := min(Contrast(theme.Signal, theme.Board), Contrast(Gold, theme.Board)); ratio < 3 {
+			t.Errorf("%s: %.2f:1", theme.Name, ratio)
 		}
 	}
 }
