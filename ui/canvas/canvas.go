@@ -12,16 +12,20 @@ import (
 // A Source returns the shapes of the frame that is due, or false to end Run.
 type Source func() (frame []shape.Shape, more bool)
 
-// Run draws a frame from the source whenever Ebiten is given one, over the whole
-// of its WebGL2 context.
-func Run(source Source) error {
+// A Canvas draws over the whole of Ebiten's WebGL2 context.
+type Canvas struct{ game game }
+
+// New prepares a canvas.
+func New(source Source) (*Canvas, error) {
 	shader, err := ebiten.NewShader(shaderSource)
-	if err != nil {
-		return err
-	}
+	return &Canvas{game{source: source, painter: painter{shader: shader}}}, err
+}
+
+// Run draws the source's frame in each of Ebiten's.
+func (c *Canvas) Run() error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGameWithOptions(&game{source: source, painter: painter{shader: shader}},
+	return ebiten.RunGameWithOptions(&c.game,
 		&ebiten.RunGameOptions{DisableHiDPI: true, InitUnfocused: true, ScreenTransparent: true})
 }
 

@@ -92,7 +92,7 @@ func (r *renderer) stop() {
 	program := r.program
 	r.detach()
 	if program.Truthy() {
-		program.Call("stop")
+		ask(program, "stop")
 	}
 }
 
@@ -120,12 +120,20 @@ func (r *renderer) resize(width, height float64) {
 	r.canvas.Set("height", height)
 }
 
-func (r *renderer) draw(frame []shape.Shape) {
+// draw reports false if the program was too busy to take the frame.
+func (r *renderer) draw(frame []shape.Shape) (drawn bool) {
 	data := shape.Bytes(frame)
 	if len(data) > r.room {
 		r.room = 2 * len(data)
 		r.buffer = window.Get("Uint8Array").New(r.room)
 	}
 	js.CopyBytesToJS(r.buffer, data)
-	r.program.Call("draw", r.buffer, len(frame))
+	return ask(r.program, "draw", r.buffer, len(frame))
+}
+
+// ask calls one of the program's functions. A program that crashes in the call
+// throws, which must not take the game with it; its end is reported as any other.
+func ask(program js.Value, function string, args ...any) (done bool) {
+	err := bridge.Try(func() { done = program.Call(function, args...).Truthy() })
+	return err == nil && done
 }

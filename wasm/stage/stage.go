@@ -71,8 +71,8 @@ func (s *Stage) draw() {
 		return
 	}
 	frame, moving := s.scene.Paint(time.Now())
-	s.renderer.draw(frame)
-	if moving {
+	drawn := s.renderer.draw(frame)
+	if moving || !drawn {
 		s.askForFrame()
 	}
 }

@@ -24,23 +24,42 @@ var (
 // Canvas is the element that package stage has made for this run.
 var Canvas = document.Call("getElementById", "canvas")
 
-// OnRequest hears of Ebiten's requests for an animation frame, in the browser's place.
-var OnRequest func(resume js.Value)
+// requests gathers the callbacks that Ebiten means for requestAnimationFrame.
+var requests = window.Get("Array").New()
 
 type object = map[string]any
 
 func init() {
-	lend(window, "requestAnimationFrame", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		OnRequest(args[0])
-		return nil
-	}))
+	lend(window, "requestAnimationFrame", requests.Get("push").Call("bind", requests))
 	lend(window, "ResizeObserver", nil)
 	lend(window, "addEventListener", nothing)
 	lend(document, "addEventListener", nothing)
 	lend(document, "createElement", js.FuncOf(func(js.Value, []js.Value) any { return element() }))
 	lend(document, "documentElement", element())
 	lend(document, "head", element())
-	lend(document, "body", element())
+	HideBody()
+}
+
+// HideBody puts a stand-in for the body until this program next waits.
+func HideBody() { lend(document, "body", element()) }
+
+// HideGamepads keeps Ebiten from asking for gamepads, as it does in every frame,
+// until this program next waits. Asking sets the browser polling them, and throws
+// where a permissions policy forbids it.
+func HideGamepads() { lend(navigator, "getGamepads", nothing) }
+
+// WantsFrame reports whether Ebiten waits for an animation frame.
+func WantsFrame() bool { return requests.Length() > 0 }
+
+// GrantFrame runs one of Ebiten's frames, unless it has not finished the last.
+func GrantFrame() (granted bool) {
+	resume := requests.Call("pop")
+	if resume.IsUndefined() {
+		return false
+	}
+	HideGamepads()
+	resume.Invoke()
+	return true
 }
 
 // element returns a stand-in for any element that Ebiten touches.
@@ -67,8 +86,3 @@ func restorer(owner js.Value, name string) js.Value {
 	}
 	return reflect.Get("defineProperty").Call("bind", nil, owner, name, own)
 }
-
-// HideGamepads keeps Ebiten from asking for gamepads, as it does in every frame,
-// until this program next waits. Asking sets the browser polling them for good,
-// and throws where a permissions policy forbids it.
-func HideGamepads() { lend(navigator, "getGamepads", nothing) }
