@@ -8,9 +8,9 @@ have() {
   return 1
 }
 
-# apt_install PACKAGE...: installs them with apt, or elsewhere says what is missing.
+# apt_install PACKAGE...: installs them with apt, or says what is missing if it cannot.
 apt_install() {
-  if ! have apt-get; then
+  if ! have apt-get || { [ "$(id -u)" != 0 ] && ! have sudo; }; then
     echo "Please install: $*" >&2
     exit 1
   fi
@@ -28,7 +28,7 @@ need() {
 
 # Without apt, the tests look for Chrome in the system's usual places and say if it is missing.
 need_chromium() {
-  if [ -n "${CHROME:-}" ] || ! have apt-get || have chromium chromium-browser google-chrome; then
+  if [ -n "${CHROME:-}" ] || ! have apt-get || have google-chrome; then
     return
   elif grep -qi ubuntu /etc/os-release; then
     # Ubuntu's Chromium is a snap, which runs in no container and cannot see the tests' files.
@@ -37,7 +37,7 @@ need_chromium() {
     curl -fsSLo .tools/chrome.deb \
       "https://dl.google.com/linux/direct/google-chrome-stable_current_$(dpkg --print-architecture).deb"
     apt_install "$PWD/.tools/chrome.deb"
-  else
+  elif ! have chromium chromium-browser; then
     apt_install chromium
   fi
 }

@@ -7,6 +7,7 @@ source scripts/install.sh
 staticcheck=v0.8.2
 actionlint=v1.7.12
 biome=2.6.12
+acorn=8.15.0
 shellcheck=0.9.0 # the package of Debian 12 and Ubuntu 24.04
 
 need npm
@@ -30,6 +31,9 @@ in_browser=(. ./core/... ./ui/... ./wasm/...)
 check env GOOS=js GOARCH=wasm go vet "${in_browser[@]}"
 check env GOOS=js GOARCH=wasm "$GOBIN/staticcheck" "${in_browser[@]}"
 check shellcheck -x .ci/run scripts/*.sh
-check npx --yes "@biomejs/biome@$biome" ci --error-on-warnings --config-path .biome.json wasm/static
+check npx --yes "@biomejs/biome@$biome" ci --error-on-warnings --config-path .biome.json wasm scripts
+# The site's scripts must parse in the oldest browsers that play, and the placeholder's in far older ones.
+check npx --yes "acorn@$acorn" --silent --ecma2021 wasm/static/*.js
+check npx --yes "acorn@$acorn" --silent --ecma2015 wasm/static/placeholder.js
 check "$GOBIN/actionlint" .github/workflows/*.yml
 exit "$status"

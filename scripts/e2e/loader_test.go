@@ -1,10 +1,13 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
+	"maps"
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 
@@ -22,6 +25,29 @@ func withFault(site http.Handler, name string, fault http.HandlerFunc) http.Hand
 		}
 	})
 }
+
+// inShares sends a file up to each share of it that it is given, with no useful type.
+func inShares(content []byte, shares <-chan float64) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/octet-stream")
+		for sent := 0; sent < len(content); {
+			select {
+			case share := <-shares:
+				end := int(share * float64(len(content)))
+				w.Write(content[sent:end])
+				http.NewResponseController(w).Flush()
+				sent = end
+			case <-r.Context().Done():
+				return
+			}
+		}
+	}
+}
+
+func neverAnswer(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+
+// loadingErrors are what the console says of a download that went wrong.
+var loadingErrors = []string{".wasm", ".css", ".js", "Response body loading was aborted"}
 
 func cornerColour(p *browser.Page) string {
 	r, g, b, _ := p.Screenshot().At(1, 1).RGBA()
@@ -41,17 +67,9 @@ func wantFailure(t *testing.T, p *browser.Page, parts ...string) {
 }
 
 func TestLoaderShowsRealProgressFromAHostThatKnowsNoWasm(t *testing.T) {
-	game, resume := browser.Sources(t)["game.wasm"], make(chan struct{})
-	server := browser.Serve(t, withFault(browser.Site(t), "game.wasm", func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "application/octet-stream")
-		w.Write(game[:len(game)/2])
-		http.NewResponseController(w).Flush()
-		select {
-		case <-resume:
-			w.Write(game[len(game)/2:])
-		case <-r.Context().Done():
-		}
-	}))
+	shares := make(chan float64, 1)
+	server := browser.Serve(t, withFault(browser.Site(t), "game.wasm", inShares(browser.Sources(t)["game.wasm"], shares)))
+	shares <- 0.5
 	p := browser.Options{Server: server}.Blank(t)
 	p.Navigate("")
 	p.WaitFor(`Math.abs(document.getElementById("loader-progress").value - 0.5) < 0.001`)
@@ -61,12 +79,16 @@ func TestLoaderShowsRealProgressFromAHostThatKnowsNoWasm(t *testing.T) {
 	if violations := p.AxeViolations(); len(violations) > 0 {
 		t.Errorf("while loading: %q", violations)
 	}
+	if early := append(server.Requests("renderer."), server.Requests("sw.js")...); len(early) > 0 {
+		t.Errorf("%v competes with the game's download", early)
+	}
 
-	close(resume)
+	shares <- 1
 	p.Wait("body[data-state=playing]")
 	if p.Box("#loader").Width != 0 {
 		t.Error("the placeholder still covers the game")
 	}
+	p.Wait("body[data-canvas]")
 	if !p.Is(`[...document.querySelectorAll("meta[name=viewport]")].at(-1).content.includes("viewport-fit=cover")`) {
 		t.Error("the viewport tag in force does not reach into the safe areas")
 	}
@@ -82,6 +104,9 @@ func TestLoaderFollowsTheBrowserUnlessThePlayerChose(t *testing.T) {
 		"unknown language": {browser.Options{Lang: "fr"}, "safe", "#faf6ee"},
 		"second language":  {browser.Options{Lang: "fr,zh-CN", Dark: true, Script: blocked}, "存档", "#1c1917"},
 		"chosen language":  {browser.Options{Lang: "zh-CN", Dark: true, Script: stored("en ")}, "safe", "#1c1917"},
+		"Taiwan":           {browser.Options{Lang: "zh-TW"}, "存檔", "#faf6ee"},
+		"Hong Kong":        {browser.Options{Lang: "zh-HK"}, "存檔", "#faf6ee"},
+		"chosen script":    {browser.Options{Lang: "zh-CN", Script: stored("zh-Hant dark")}, "存檔", "#1c1917"},
 		"chosen theme":     {browser.Options{Lang: "zh-CN", Script: stored(" contrast")}, "存档", "#000000"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -98,7 +123,7 @@ func TestLoaderFollowsTheBrowserUnlessThePlayerChose(t *testing.T) {
 func TestAFailedLoadOffersARetryThatKeepsTheLink(t *testing.T) {
 	game := browser.Sources(t)["game.wasm"]
 	server := browser.Serve(t, withFault(browser.Site(t), "game.wasm", http.NotFound))
-	p := browser.Options{Server: server, Expect: []string{".wasm", "loader.", "Response body loading was aborted"}}.Open(t, "#board=1234")
+	p := browser.Options{Server: server, Expect: loadingErrors}.Open(t, "#board=1234")
 	wantFailure(t, p, "could not be loaded")
 	if violations := p.AxeViolations(); len(violations) > 0 {
 		t.Errorf("after the failure: %q", violations)
@@ -115,6 +140,115 @@ func TestAFailedLoadOffersARetryThatKeepsTheLink(t *testing.T) {
 	p.Reloading(func() { p.Click("#loader-retry") })
 	if got := p.Mirror(); got.Board != "1234" || got.Notice != "" {
 		t.Errorf("after the retry: %+v", got)
+	}
+}
+
+func TestEveryDamagedFileIsReportedAndThenAskedForAgain(t *testing.T) {
+	built := browser.Sources(t).Assemble()
+	cutOff := func(w http.ResponseWriter, r *http.Request) {
+		content := built[strings.TrimPrefix(r.URL.Path, "/")]
+		w.Header().Set("Cache-Control", "max-age=600")
+		w.Write(content[:len(content)/2])
+	}
+	for _, name := range []string{"game.wasm", "style.css", "wasm_exec.js", "files.js", "loader.js"} {
+		for damage, fault := range map[string]http.HandlerFunc{"cut off": cutOff, "missing": http.NotFound} {
+			t.Run(name+" "+damage, func(t *testing.T) {
+				server := browser.Serve(t, withFault(browser.Site(t), name, fault))
+				p := browser.Options{Server: server, Expect: loadingErrors}.Open(t, "")
+				wantFailure(t, p, "could not be loaded")
+				server.Host(browser.Folder, browser.Site(t))
+				p.Reloading(func() { p.Click("#loader-retry") })
+				if got := p.Mirror(); got.State != "playing" {
+					t.Errorf("after the retry: %+v", got)
+				}
+			})
+		}
+	}
+}
+
+func TestAStalledDownloadSaysSoAndASlowOneGoesOn(t *testing.T) {
+	// The pages wait side by side, as each takes a quarter of a minute.
+	open := func(name string, fault http.HandlerFunc) *browser.Page {
+		server := browser.Serve(t, withFault(browser.Site(t), name, fault))
+		p := browser.Options{Server: server, Expect: loadingErrors}.Blank(t)
+		p.Navigate("")
+		p.WaitFor("globalThis.placeholder")
+		return p
+	}
+	game, trickle, burst := browser.Sources(t)["game.wasm"], make(chan float64, 1), make(chan float64, 1)
+	slow, resumed := open("game.wasm", inShares(game, trickle)), open("game.wasm", inShares(game, burst))
+	burst <- 0.5
+	stalled := []*browser.Page{open("game.wasm", neverAnswer), open("style.css", neverAnswer), open("loader.js", neverAnswer)}
+	for step := 1; step <= 6; step++ {
+		trickle <- float64(step) / 10
+		time.Sleep(3 * time.Second)
+		if !slow.Is(browser.Query("#loader-retry[hidden]")) {
+			t.Fatalf("a download that moves is reported as %q", slow.Text("#loader-message"))
+		}
+	}
+	for _, p := range append(stalled, resumed) {
+		p.WaitFor(`/stalled/.test(document.getElementById("loader").innerText)`)
+	}
+
+	trickle <- 1
+	burst <- 1
+	for _, p := range stalled {
+		p.Server.Host(browser.Folder, browser.Site(t))
+		p.Reloading(func() { p.Click("#loader-retry") })
+	}
+	for _, p := range append(stalled, resumed, slow) {
+		p.Wait("body[data-state=playing] #notice:empty")
+	}
+}
+
+func TestAnOldBrowserIsToldSo(t *testing.T) {
+	// To a browser that does not know this keyword, it is as if it were not there.
+	sources := maps.Clone(browser.Sources(t))
+	sources["index.html"] = bytes.ReplaceAll(sources["index.html"], []byte("'wasm-unsafe-eval'"), nil)
+	for name, device := range map[string]browser.Options{
+		"policy":  {Server: browser.Serve(t, sources.Assemble().Handler()), Expect: []string{"Content Security Policy"}},
+		"dialogs": {Script: "delete globalThis.HTMLDialogElement"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := device.Open(t, "")
+			wantFailure(t, p, "too old", "Safari 16")
+			if p.Box("#loader-retry").Width != 0 {
+				t.Error("it offers a retry that cannot help")
+			}
+		})
+	}
+}
+
+func TestAPageDarkenerLeavesTheColoursAlone(t *testing.T) {
+	p := browser.Options{Script: `localStorage["game2048/loader"] = " light"`}.Open(t, "#seed=7")
+	want := cornerColour(p)
+	browser.Call(p, emulation.SetAutoDarkModeOverride, emulation.SetAutoDarkModeOverrideParams{Enabled: new(true)})
+	p.Frame()
+	if got := cornerColour(p); got != want || !p.Is(`/only/.test(getComputedStyle(document.body).colorScheme)`) {
+		t.Errorf("the page is %s, want %s and only its own scheme", got, want)
+	}
+	if p.Count("meta[name=darkreader-lock]") != 1 {
+		t.Error("Dark Reader is not asked to keep off")
+	}
+}
+
+func TestTheRendererIsFetchedAgainOnlyAfterAFailure(t *testing.T) {
+	server := browser.Serve(t, withFault(browser.Site(t), "renderer.wasm", http.NotFound))
+	p := browser.Options{Server: server, Expect: loadingErrors}.Open(t, "#seed=7")
+	if !p.Is("await startRenderer().then(() => false, () => true)") {
+		t.Fatal("a missing renderer is not reported")
+	}
+	playOn(t, p)
+
+	server.Host(browser.Folder, browser.Site(t))
+	p.Run(`dispatchEvent(new Event("online"))`)
+	p.Wait("body[data-canvas]")
+	p.WaitInstalled()
+	downloads := len(server.Requests("renderer."))
+	p.Reload()
+	p.Wait("body[data-canvas]")
+	if again := len(server.Requests("renderer.")) - downloads; again > 0 {
+		t.Errorf("the renderer was asked for %d more times", again)
 	}
 }
 

@@ -35,12 +35,7 @@ func nextVersion(t *testing.T, name string, compile func() ([]byte, error)) http
 // lookForUpdate brings the tab back into view, and waits until the version
 // that it finds is "activated" or, if refused, "redundant".
 func lookForUpdate(p *browser.Page) (outcome string) {
-	return browser.Eval[string](p, `navigator.serviceWorker.ready.then(registration => new Promise(settle => {
-		registration.onupdatefound = () => registration.installing.onstatechange = ({target: {state}}) => {
-			if (state === "activated" || state === "redundant") settle(state);
-		};
-		document.dispatchEvent(new Event("visibilitychange"));
-	}))`)
+	return browser.Eval[string](p, scripts.Call("update"))
 }
 
 func runningProgram(p *browser.Page) string { return p.Attr("link[rel=preload]", "href") }
@@ -69,18 +64,48 @@ func playOn(t *testing.T, p *browser.Page) browser.Mirror {
 	return after
 }
 
+func TestFewBytesAreEnoughToPlay(t *testing.T) {
+	const budget = 1_400_000 // bytes, gzipped
+	server := browser.Serve(t, withFault(browser.Site(t), "renderer.wasm", neverAnswer))
+	p := browser.Options{Server: server}.Open(t, "#seed=7")
+	playOn(t, p)
+	sent := server.Sent()
+	t.Logf("%d bytes until playable", sent)
+	if sent > budget {
+		t.Errorf("that is over the budget of %d", budget)
+	}
+}
+
+func TestAHostMayRedirectTheFolderToItsPageOrBack(t *testing.T) {
+	for from, to := range map[string]string{"/{$}": "index.html", "/index.html": ""} {
+		host := http.NewServeMux()
+		host.Handle("/", browser.Site(t))
+		host.Handle(from, http.RedirectHandler(browser.Folder+to, http.StatusFound))
+		p := browser.Options{Server: browser.Serve(t, host), Expect: []string{"net::ERR_"}}.Open(t, "#seed=7")
+		p.WaitInstalled()
+		goOffline(p)
+		for _, link := range []string{"", "index.html"} {
+			p.Leave()
+			p.Go(link)
+			playOn(t, p)
+		}
+	}
+}
+
 func TestOneSmallVisitIsEnoughToInstallAndPlayOffline(t *testing.T) {
-	const budget = 3_600_000 // bytes, gzipped
+	const budget = 4_400_000 // bytes, gzipped
 	p := browser.Options{OwnProcess: true, Expect: []string{"net::ERR_"}}.Open(t, "#seed=7")
 	p.WaitInstalled()
 	for _, problem := range browser.Call(p, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
 		t.Errorf("not installable: %s", problem.ErrorID)
 	}
-	if programs := p.Server.Requests(".wasm"); len(programs) != 1 || len(p.Server.Requests("weights")) > 0 {
-		t.Errorf("want the game once and no coach, got %v", p.Server.Requests(""))
+	if programs := p.Server.Requests(".wasm"); len(programs) != 2 || len(p.Server.Requests("weights")) > 0 {
+		t.Errorf("want the game and the renderer once each, and no coach, got %v", p.Server.Requests(""))
 	}
-	if sent := p.Server.Sent(); sent > budget {
-		t.Errorf("a first visit takes %d bytes, over the budget of %d", sent, budget)
+	sent := p.Server.Sent()
+	t.Logf("%d bytes in a first visit", sent)
+	if sent > budget {
+		t.Errorf("that is over the budget of %d", budget)
 	}
 	before := playOn(t, p)
 
@@ -89,6 +114,7 @@ func TestOneSmallVisitIsEnoughToInstallAndPlayOffline(t *testing.T) {
 	if after := p.Mirror(); after != before {
 		t.Errorf("offline it reopens on %+v, want %+v", after, before)
 	}
+	p.Wait("body[data-canvas]")
 	p.Go("index.html?from=chat#board=110000000")
 	if got := p.Mirror().Board; got != "110000000" {
 		t.Errorf("offline a link opens %s", got)
@@ -115,7 +141,7 @@ func TestAnUpdateLeavesOpenTabsAndOtherCopiesAlone(t *testing.T) {
 	if outcome := lookForUpdate(old); outcome != "activated" {
 		t.Fatalf("the update is %s", outcome)
 	}
-	if coach := append(old.Server.Requests("worker."), old.Server.Requests("weights.")...); len(coach) != 2 {
+	if coach := append(old.Server.Requests("worker."), old.Server.Requests("weights-")...); len(coach) != 2 {
 		t.Errorf("the unchanged coach was downloaded again: %v", coach)
 	}
 	goOffline(old)
@@ -166,9 +192,9 @@ func TestABrokenUpdateLeavesTheOldVersionWorking(t *testing.T) {
 }
 
 func TestTheCoachRecoversFromDamageAndStaysOfflineThroughItsOwnUpdate(t *testing.T) {
-	weights := slices.Clone(browser.Sources(t)["weights.bin"])
+	weights := slices.Clone(browser.Sources(t)["weights/4x4.bin"])
 	weights[len(weights)/2]++
-	server := browser.Serve(t, withFault(browser.Site(t), "weights.bin", func(w http.ResponseWriter, _ *http.Request) {
+	server := browser.Serve(t, withFault(browser.Site(t), "weights-4x4.bin", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Cache-Control", "max-age=600")
 		w.Write(weights)
 	}))
@@ -182,6 +208,9 @@ func TestTheCoachRecoversFromDamageAndStaysOfflineThroughItsOwnUpdate(t *testing
 	server.Host(browser.Folder, nextVersion(t, "worker.wasm", nextWorker))
 	if outcome := lookForUpdate(p); outcome != "activated" {
 		t.Fatalf("the update is %s", outcome)
+	}
+	if weights := server.Requests("weights-"); slices.ContainsFunc(weights, func(path string) bool { return path != weights[0] }) {
+		t.Errorf("the update fetched weights that were never used: %v", weights)
 	}
 	goOffline(p)
 	p.Reload()
@@ -203,12 +232,8 @@ func TestOfflinePlayReturnsAfterAnotherSiteClearsEveryCache(t *testing.T) {
 }
 
 func TestGameAndCoachWorkWithoutServiceWorkersOrCaches(t *testing.T) {
-	// As on a plain http address, in the page and in the coach's worker.
-	const insecure = `for (const type of [globalThis, globalThis.WorkerGlobalScope?.prototype ?? {}]) delete type.caches;
-		delete globalThis.Navigator?.prototype.serviceWorker;
-		delete Crypto.prototype.subtle;`
 	sources := maps.Clone(browser.Sources(t))
-	sources["files.js"] = append([]byte(insecure), sources["files.js"]...)
+	sources["files.js"] = append([]byte(scripts.Call("insecure")+";"), sources["files.js"]...)
 	p := browser.Options{Server: browser.Serve(t, sources.Assemble().Handler())}.Open(t, "#seed=7")
 	playOn(t, p)
 	awaitHint(p)

@@ -1,7 +1,7 @@
 // Site builds the game as a static site, and serves it or writes it to a folder.
 //
 //	go run ./scripts/site serve [-addr 127.0.0.1:2048]
-//	go run ./scripts/site build [-o dist]
+//	go run ./scripts/site build [-o dist] [-url ADDRESS]
 package main
 
 import (
@@ -15,7 +15,7 @@ import (
 	"game2048/scripts/internal/site"
 )
 
-const usage = "usage: go run ./scripts/site serve [-addr 127.0.0.1:2048] | build [-o dist]"
+const usage = "usage: go run ./scripts/site serve [-addr 127.0.0.1:2048] | build [-o dist] [-url ADDRESS]"
 
 func main() {
 	log.SetFlags(0)
@@ -23,7 +23,7 @@ func main() {
 		log.Fatal(usage)
 	}
 	flags := flag.NewFlagSet(os.Args[1], flag.ExitOnError)
-	var where string
+	var where, address string
 	var deliver func(built site.Site, where string) error
 	switch flags.Name() {
 	case "serve":
@@ -31,21 +31,34 @@ func main() {
 		deliver = serve
 	case "build":
 		flags.StringVar(&where, "o", "dist", "`folder` to write the site to")
+		flags.StringVar(&address, "url", "", "the site's public `address`, which lets links to it show a picture")
 		deliver = write
 	default:
 		log.Fatal(usage)
 	}
-	if flags.Parse(os.Args[2:]); flags.NArg() > 0 {
+	flags.Parse(os.Args[2:])
+	if flags.NArg() > 0 {
 		log.Fatal(usage)
 	}
 	log.Print("Building…")
-	built, err := site.Build()
+	built, err := build(address)
 	if err == nil {
 		err = deliver(built, where)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func build(address string) (site.Site, error) {
+	sources, err := site.Gather()
+	if err == nil && address != "" {
+		err = sources.Locate(address)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return sources.Assemble(), nil
 }
 
 func serve(built site.Site, address string) error {

@@ -1,6 +1,6 @@
 // What the loader, the coach's shim and the service worker share. The site
-// builder puts `build` in front: the version, and {url, size, hash} for each of
-// game, worker and weights.
+// builder puts `build` in front: the version, and {url, size, hash} for game,
+// renderer, style, worker and each of the weights by name.
 
 globalThis.files = {
   // Every copy of the site on an origin has its own prefix for caches and locks.
@@ -15,6 +15,8 @@ globalThis.files = {
   get coachCache() {
     return `${files.prefix}coach`;
   },
+
+  wasmType: { "Content-Type": "application/wasm" },
 
   // Reads a whole response, telling onBytes the length of each part.
   async read(response, onBytes) {
@@ -32,4 +34,15 @@ globalThis.files = {
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     return btoa(String.fromCharCode(...digest)) === file.hash;
   },
+
+  // Caches bytes that are intact, marked as such. It is always a new response, as
+  // one that came by a redirect cannot answer a navigation.
+  store(cache, file, bytes, headers) {
+    const response = new Response(bytes, { headers: file.url.endsWith(".wasm") ? files.wasmType : headers });
+    response.headers.set("Game2048-Checked", "yes");
+    return cache.put(file.url, response);
+  },
+
+  // Reports whether a response is one that `store` made.
+  checked: (response) => response.headers.has("Game2048-Checked"),
 };

@@ -1,122 +1,151 @@
-// Downloads and starts the game, says why when that fails, and sets up offline play.
+// Downloads and starts the game and its renderer, and sets up offline play.
 
-const phrases = {
-  en: {
-    loading: "Loading…",
-    retry: "Try again",
-    download: "The game could not be loaded. Check your connection and try again.",
-    webAssembly: "The game needs WebAssembly, which this browser lacks or has turned off.",
-    stopped: "The game stopped because of an error.",
-    safe: " Your saved games are safe.",
-  },
-  zh: {
-    loading: "正在加载…",
-    retry: "重试",
-    download: "游戏加载失败，请检查网络后重试。",
-    webAssembly: "游戏需要 WebAssembly，但此浏览器不支持或已将其关闭。",
-    stopped: "游戏因出错而停止。",
-    safe: "你的存档完好无损。",
-  },
-};
+// Writes to this version's cache. They must end before the service worker looks there.
+const storing = [];
 
-const element = (id) => document.getElementById(id);
-const wasmType = { "Content-Type": "application/wasm" };
+// Runs a job once for all who ask, and again only after it has failed.
+function once(job) {
+  let result;
+  return () => {
+    result ??= job().catch((error) => {
+      result = undefined;
+      throw error;
+    });
+    return result;
+  };
+}
 
-// The game stores the player's choices as "LANG THEME"; either may be empty.
-function storedChoices() {
-  try {
-    return localStorage.getItem("game2048/loader")?.split(" ") ?? [];
-  } catch {
-    return [];
+// Downloads a file and resolves to what `use` makes of the response. If either fails
+// it asks the server itself once more, as the HTTP cache may hold a damaged copy.
+function download(file, use, signal) {
+  async function attempt(cache) {
+    // These options match the page's preload links, so that their downloads are used.
+    const response = await fetch(file.url, { mode: "no-cors", credentials: "include", cache, signal });
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    return use(response);
   }
+  return attempt("default").catch(() => attempt("reload"));
 }
 
-// Dresses the placeholder in the player's language and theme, and returns its phrases.
-function dress() {
-  const [storedLanguage, storedTheme] = storedChoices();
-  const language = [storedLanguage, ...navigator.languages.map((tag) => tag.split("-")[0]), "en"].find(
-    (code) => code in phrases,
-  );
-  const loader = element("loader");
-  loader.dataset.theme = storedTheme || (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
-  document.querySelector("meta[name=theme-color]").content = getComputedStyle(loader).getPropertyValue("--page");
-  element("loader-message").textContent = phrases[language].loading;
-  return phrases[language];
-}
-
-function fail(cause) {
-  const say = dress();
-  element("panel").close();
-  document.body.dataset.state = "failed";
-  element("loader-message").textContent = element("notice").textContent = say[cause] + say.safe;
-  const retry = element("loader-retry");
-  Object.assign(retry, { textContent: say.retry, hidden: false, onclick: () => location.reload() });
-  retry.focus();
-}
-
-// Compiles the game while it arrives. Resolves to the instance and, after a download, the file's parts.
-async function download(go) {
-  // These options match the page's preload link, so that its download is used.
-  let response = await fetch(build.game.url, { mode: "no-cors", credentials: "include" });
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+// Compiles a program while it arrives, and leaves it for the service worker so that
+// it is downloaded once. onShare hears how much has come, from 0 to 1.
+async function compile(file, response, onShare) {
+  if (files.checked(response)) return WebAssembly.compileStreaming(response);
   // Streaming needs the exact type, which not every host sends.
-  if (response.headers.get("Content-Type") !== wasmType["Content-Type"]) {
-    response = new Response(response.body, { headers: wasmType });
-  }
-  // The service worker has the game already, and answers too fast for progress to matter.
-  if (navigator.serviceWorker?.controller) return WebAssembly.instantiateStreaming(response, go.importObject);
-  let received = 0;
-  const [parts, { instance }] = await Promise.all([
-    files.read(response.clone(), (count) => {
-      received += count;
-      // In steps, as a repaint for every part slows the download on a weak device.
-      element("loader-progress").value = Math.round((received / build.game.size) * 20) / 20;
-    }),
-    WebAssembly.instantiateStreaming(response, go.importObject),
-  ]);
-  return { instance, parts };
+  const stream = new Response(response.clone().body, { headers: files.wasmType });
+  const [program, bytes] = await Promise.all([WebAssembly.compileStreaming(stream), receive(file, response, onShare)]);
+  const cache = globalThis.caches?.open(files.versionCache);
+  storing.push(cache?.then((opened) => files.store(opened, file, bytes)).catch(console.info));
+  return program;
 }
+
+async function receive(file, response, onShare) {
+  let received = 0;
+  const parts = await files.read(response, (count) => {
+    received += count;
+    onShare(received / file.size);
+  });
+  const bytes = await new Blob(parts).arrayBuffer();
+  // A page without HTTPS has no checksums.
+  const intact = crypto.subtle ? await files.intact(bytes, file) : received === file.size;
+  if (!intact) throw new Error(`${file.url} is damaged`);
+  return bytes;
+}
+
+// Some hosts rewrite stylesheets, so this one is known by the last rule that the builder gave it.
+async function readStyle(response) {
+  const text = await response.text();
+  if (!text.includes(build.styleEnd)) throw new Error(`${response.url} is damaged`);
+  return text;
+}
+
+async function startGame() {
+  let share = 0;
+  let styled = false;
+  // The download is not over, and may yet stall, until both files are here.
+  const report = () => placeholder.advance(styled ? share : Math.min(share, 0.95));
+  const onShare = (arrived) => {
+    share = arrived;
+    report();
+  };
+  const style = download(build.style, readStyle).then((textContent) => {
+    document.head.append(Object.assign(document.createElement("style"), { textContent }));
+    styled = true;
+    report();
+  });
+  const [program] = await Promise.all([download(build.game, (game) => compile(build.game, game, onShare)), style]);
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(program, go.importObject);
+  placeholder.advance(1);
+  go.run(instance).finally(() => placeholder.fail("stopped"));
+}
+
+// Nobody watches this download, so a stall ends it and the next request starts afresh.
+const compileRenderer = once(() => {
+  const stalled = new AbortController();
+  let timer;
+  const moved = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(), placeholder.stallTime);
+  };
+  moved();
+  const use = (response) => compile(build.renderer, response, moved);
+  return download(build.renderer, use, stalled.signal).finally(() => clearTimeout(timer));
+});
+
+// Runs a new instance of the renderer. Rejects if it cannot start, and resolves when it ends.
+globalThis.startRenderer = async () => {
+  // The game's own frame comes first.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(await compileRenderer(), go.importObject);
+  await go.run(instance);
+};
 
 // Keeps the service worker from deleting this version's cache while the page is open.
 // The lock is let go on leaving, as it would bar the page from the back/forward cache.
 function holdVersion() {
   const left = new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
   left.then(() => addEventListener("pageshow", holdVersion, { once: true }));
-  navigator.locks.request(files.versionCache, { mode: "shared" }, () => left);
+  navigator.locks.request(files.versionCache, { mode: "shared" }, () => left).catch(console.info);
 }
 
-// Hands the downloaded game to the service worker, so that it is not fetched twice.
-async function keepOffline(parts) {
-  const cache = await caches.open(files.versionCache);
-  holdVersion();
-  if (parts && !(await cache.match(build.game.url))) {
-    await cache.put(build.game.url, new Response(new Blob(parts), { headers: wasmType }));
-  }
+// Has the service worker install this version, unless it has.
+async function install() {
+  // The page fetches the renderer first, or it and the service worker would each download it.
+  if (!(await caches.match(build.renderer.url))) await compileRenderer().catch(console.info);
+  await Promise.all(storing);
   const registration = await navigator.serviceWorker.register("sw.js");
   registration.active?.postMessage("started");
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(console.info);
-  });
+  return registration;
 }
 
-// Starts the game, and returns as soon as it runs so that the file's parts can be freed.
+function keepOffline() {
+  const complain = (error) => console.info("Not installed or updated:", error);
+  const update = () =>
+    install()
+      .then((registration) => registration.active && registration.update())
+      .catch(complain);
+  holdVersion();
+  install().catch(complain);
+  addEventListener("online", update);
+  document.addEventListener("visibilitychange", () => document.hidden || update());
+}
+
 async function start() {
-  const go = new Go();
-  const { instance, parts } = await download(go);
-  const viewport = document.querySelector("meta[name=viewport]");
-  go.run(instance).finally(() => fail("stopped"));
-  // Ebiten has added a viewport tag without viewport-fit, and the last one counts.
-  document.head.append(viewport);
-  keepOffline(parts).catch((error) => console.info("No offline play:", error));
+  try {
+    await startGame();
+  } catch (error) {
+    console.error(error);
+    placeholder.fail("download");
+    return;
+  }
+  if (navigator.serviceWorker && globalThis.caches) keepOffline();
 }
 
-dress();
-if (globalThis.WebAssembly) {
-  start().catch((error) => {
-    console.error(error);
-    fail("download");
-  });
-} else {
-  fail("webAssembly");
+if (!globalThis.placeholder) {
+  // The page's own message asks for a reload, which must not find the same damage in the HTTP cache.
+  fetch(document.scripts[0].src, { cache: "reload" }).then((response) => response.blob());
+} else if (document.body.dataset.state === "loading") {
+  start();
 }

@@ -3,30 +3,37 @@
 
 importScripts("files.js");
 
-const coachFiles = [build.worker, build.weights];
+const coachFiles = [build.worker, ...Object.values(build.weights)];
 const absolute = (url) => new URL(url, location.href).href;
 
 // Stores a file from the nearest source that has it intact.
 async function keep(cache, file) {
+  const stored = await cache.match(file.url);
+  if (stored && files.checked(stored)) return;
   const sources = [() => caches.match(file.url), () => fetch(file.url), () => fetch(file.url, { cache: "reload" })];
   for (const source of sources) {
     const response = await source();
-    if (response?.ok && (await files.intact(await response.clone().arrayBuffer(), file))) {
-      return cache.put(file.url, response);
-    }
+    const bytes = response?.ok && (await response.arrayBuffer().catch(console.info));
+    if (bytes && (await files.intact(bytes, file))) return files.store(cache, file, bytes, response.headers);
   }
   throw new Error(`${file.url} is missing or damaged`);
 }
 
-// Stores this version, with its coach if the player has used one. The page goes
-// in last: a cache that holds it is complete.
+// A file's address without the part that changes with its content.
+const plainName = (url) => absolute(url).replace(/\.\w+(\.\w+)$/, "$1");
+
+// Stores this version of each of the coach's files that the player has used.
+async function keepCoach() {
+  if (!(await caches.has(files.coachCache))) return;
+  const coach = await caches.open(files.coachCache);
+  const used = (await coach.keys()).map((request) => plainName(request.url));
+  await Promise.all(coachFiles.filter((file) => used.includes(plainName(file.url))).map((file) => keep(coach, file)));
+}
+
+// Stores this version. The page goes in last: a cache that holds it is complete.
 async function install() {
   const cache = await caches.open(files.versionCache);
-  await Promise.all(precached.map((file) => keep(cache, file)));
-  if (await caches.has(files.coachCache)) {
-    const coach = await caches.open(files.coachCache);
-    if ((await coach.keys()).length > 0) await Promise.all(coachFiles.map((file) => keep(coach, file)));
-  }
+  await Promise.all([...precached.map((file) => keep(cache, file)), keepCoach()]);
   await keep(cache, page);
 }
 

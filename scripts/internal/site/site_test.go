@@ -16,9 +16,9 @@ import (
 )
 
 func TestOnlyAChangedFileAndThoseThatNameItAreRenamed(t *testing.T) {
-	sources := Sources{"index.html": []byte(`<link href="game.css">`), "game.css": []byte("old")}
+	sources := Sources{"index.html": []byte(`<link href="game.wasm">`), "game.wasm": []byte("old")}
 	before := sources.Assemble()
-	sources["game.css"] = []byte("new")
+	sources["game.wasm"] = []byte("new")
 	after := sources.Assemble()
 
 	var renamed []string
@@ -27,15 +27,57 @@ func TestOnlyAChangedFileAndThoseThatNameItAreRenamed(t *testing.T) {
 			renamed = append(renamed, name)
 		}
 	}
-	const newStyle = "game.11507a0e2f5e.css" // the SHA-256 of "new" begins so
-	if len(renamed) != 2 || !strings.HasPrefix(renamed[0], "files.") || renamed[1] != newStyle {
-		t.Errorf("renamed %v, want the script that holds the version, and %s", renamed, newStyle)
+	const newGame = "game.11507a0e2f5e.wasm" // the SHA-256 of "new" begins so
+	if len(renamed) != 2 || !strings.HasPrefix(renamed[0], "files.") || renamed[1] != newGame {
+		t.Errorf("renamed %v, want the script that holds the version, and %s", renamed, newGame)
 	}
-	if page := string(after["index.html"]); page != `<link href="`+newStyle+`">` {
+	if page := string(after["index.html"]); page != `<link href="`+newGame+`">` {
 		t.Errorf("the page is %s", page)
 	}
 	if bytes.Equal(before["sw.js"], after["sw.js"]) {
 		t.Error("the service worker is the same, so no browser would update")
+	}
+}
+
+// published is the content of the file whose name begins so.
+func published(s Site, prefix string) string {
+	for name, content := range s {
+		if strings.HasPrefix(name, prefix) {
+			return string(content)
+		}
+	}
+	return ""
+}
+
+func TestStylesAreJoinedInOrderWithoutThePlaceholders(t *testing.T) {
+	built := Sources{"panel.css": []byte("c{}"), "board.css": []byte("a{}"), "loader.css": []byte("b{}")}.Assemble()
+	if style := published(built, "style."); !strings.HasPrefix(style, "a{}c{}:root") {
+		t.Errorf("the stylesheet is %s", style)
+	}
+}
+
+func TestWeightsAreListedByNameAndNotPrecached(t *testing.T) {
+	built := Sources{"weights/3x3.bin": []byte("new")}.Assemble()
+	const address = "weights-3x3.11507a0e2f5e.bin"
+	if script := published(built, "files."); !strings.Contains(script, `"weights":{"3x3":{"url":"`+address+`","size":3,`) {
+		t.Errorf("the scripts are told %s", script)
+	}
+	if string(built[address]) != "new" || bytes.Contains(built["sw.js"], []byte(address)) {
+		t.Errorf("want %s hosted and left out of %s", address, built["sw.js"])
+	}
+}
+
+func TestThePreviewGetsTheSitesAddress(t *testing.T) {
+	for address, want := range map[string]string{
+		"https://example.org/2048": `"https://example.org/2048/preview.png"`,
+		"https://example.org/a&b/": `"https://example.org/a&amp;b/preview.png"`,
+		"example.org/2048":         "",
+	} {
+		sources := Sources{"index.html": []byte(`"preview.png"`)}
+		err := sources.Locate(address)
+		if got := string(sources.Assemble()["index.html"]); (err != nil) != (want == "") || err == nil && got != want {
+			t.Errorf("at %s the page says %s (error: %v)", address, got, err)
+		}
 	}
 }
 
@@ -100,7 +142,8 @@ func TestMaskableIconKeepsItsArtworkInTheSafeCircle(t *testing.T) {
 }
 
 func must(t *testing.T, err error) {
-	if t.Helper(); err != nil {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
 }

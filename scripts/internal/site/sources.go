@@ -2,6 +2,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -15,41 +16,59 @@ import (
 // refer to each other.
 type Sources map[string][]byte
 
-// Build compiles and assembles the site of the module around the working directory.
-func Build() (Site, error) {
-	sources, err := Gather()
-	if err != nil {
-		return nil, err
-	}
-	return sources.Assemble(), nil
+// programs are the packages that run in the browser.
+var programs = map[string]string{
+	"game.wasm":     "game2048",
+	"renderer.wasm": "game2048/wasm/renderer",
+	"worker.wasm":   "game2048/wasm/worker",
 }
 
-// Gather compiles the two programs, draws the icons and reads every other source.
+// copied are the files that are taken as they are, and what goes before their plain names.
+var copied = []struct{ pattern, prefix string }{
+	{"index.html", ""},
+	{"wasm/static/*", ""},
+	{"ui/font/LICENSES.txt", ""},
+	{"wasm/worker/weights/*.bin", "weights/"},
+}
+
+// Gather compiles the programs, draws the pictures and reads every other source
+// of the module around the working directory.
 func Gather() (Sources, error) {
 	root, err := Root()
 	if err != nil {
 		return nil, err
 	}
-	static, err := fs.Glob(os.DirFS(root), "wasm/static/*")
-	if err != nil {
-		return nil, err
-	}
 	sources := icons()
-	for _, file := range append(static, "index.html", "ui/font/LICENSES.txt", "wasm/worker/weights.bin") {
-		if sources[path.Base(file)], err = os.ReadFile(filepath.Join(root, file)); err != nil {
+	for _, files := range copied {
+		if err := sources.read(os.DirFS(root), files.pattern, files.prefix); err != nil {
 			return nil, err
 		}
 	}
-	if sources["wasm_exec.js"], err = Runtime(); err != nil {
+	sources["wasm_exec.js"], err = Runtime()
+	if err != nil {
 		return nil, err
 	}
-	if sources["game.wasm"], err = Compile("game2048"); err != nil {
-		return nil, err
-	}
-	if sources["worker.wasm"], err = Compile("game2048/wasm/worker"); err != nil {
-		return nil, err
+	for name, pkg := range programs {
+		sources[name], err = Compile(pkg)
+		if err != nil {
+			return nil, err
+		}
 	}
 	return sources, nil
+}
+
+func (s Sources) read(module fs.FS, pattern, prefix string) error {
+	names, err := fs.Glob(module, pattern)
+	if err != nil || len(names) == 0 {
+		return cmp.Or(err, fmt.Errorf("no file matches %s", pattern))
+	}
+	for _, name := range names {
+		s[prefix+path.Base(name)], err = fs.ReadFile(module, name)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Root is the folder of the module around the working directory.
