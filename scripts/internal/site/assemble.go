@@ -52,10 +52,11 @@ func (s Sources) Assemble() Site {
 		"weights":  weights,
 	}
 	for _, name := range s.ending(".png") {
-		if name != preview {
-			a.precache(name, s[name])
+		if strings.HasPrefix(name, "icon-") {
+			a.publish(name, s[name])
 		}
 	}
+	a.precache(favicon, s[favicon])
 	a.precache("files.js", declare("build", build, s["files.js"]))
 	for _, name := range []string{"wasm_exec.js", "manifest.json", "placeholder.js", "loader.js", "coach.js"} {
 		a.precache(name, a.link(s[name]))

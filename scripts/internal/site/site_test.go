@@ -127,14 +127,13 @@ func TestHandlerGzipsOnRequest(t *testing.T) {
 }
 
 func TestMaskableIconKeepsItsArtworkInTheSafeCircle(t *testing.T) {
-	icon, err := png.Decode(bytes.NewReader(icons()["icon-maskable.png"]))
+	icon, err := png.Decode(bytes.NewReader(pictures()["icon-maskable.png"]))
 	must(t, err)
 	side := icon.Bounds().Dx()
 	for y := range side {
 		for x := range side {
 			dx, dy, radius := x-side/2, y-side/2, side*2/5
-			if r, g, b, a := icon.At(x, y).RGBA(); dx*dx+dy*dy > radius*radius &&
-				[4]uint32{r >> 8, g >> 8, b >> 8, a >> 8} != [4]uint32{74, 64, 54, 255} {
+			if dx*dx+dy*dy > radius*radius && icon.At(x, y) != icon.At(0, 0) {
 				t.Fatalf("pixel %d,%d is not the background", x, y)
 			}
 		}

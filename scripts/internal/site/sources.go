@@ -38,7 +38,7 @@ func Gather() (Sources, error) {
 	if err != nil {
 		return nil, err
 	}
-	sources := icons()
+	sources := pictures()
 	for _, files := range copied {
 		if err := sources.read(os.DirFS(root), files.pattern, files.prefix); err != nil {
 			return nil, err
