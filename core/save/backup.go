@@ -1,106 +1,139 @@
 package save
 
 import (
-	"encoding/json"
+	"encoding/base64"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 
-	"game2048/core"
 	"game2048/core/exchange"
+	"game2048/core/internal/jsontext"
 )
 
-// A backup is the stored keys and values. Those that could not be read travel
-// apart, so that damage to the file itself can be told from them.
-type backup struct {
-	Format     string            `json:"format"`
-	Version    int               `json:"version"`
-	Records    map[string]string `json:"records"`
-	Unreadable map[string]string `json:"unreadable,omitempty"`
+// A Backup is a Job that makes a file of everything in the library, unsaved
+// writes included. Values that could not be read travel apart, so that damage
+// to the file itself can be told from them.
+type Backup struct {
+	Job
+	File []byte // whole when the job is done
+
+	library *Library
+	games   []*game
+	topics  []string
+	foreign []string // keys that this version does not know
+	members int      // in the object being written
 }
 
-// Backup returns a file with everything in the library, unsaved writes included.
-func (l *Library) Backup() []byte {
-	file, slots := backup{exchange.BackupFormat, version, map[string]string{}, map[string]string{}}, slotParser{}
-	for _, key := range l.shelf.keys() {
-		if strings.HasPrefix(key, toldKeys) || !strings.Contains(key, "/") {
-			continue // these concern one device only
-		}
-		if value := l.shelf.get(key); l.unreadable[key] || check(slots, key, value) != nil {
-			file.Unreadable[key] = value
-		} else {
-			file.Records[key] = value
-		}
-	}
-	data, _ := json.MarshalIndent(file, "", " ") // maps of strings always encode
-	return data
+// Backup begins a backup. It cannot fail.
+func (l *Library) Backup() *Backup {
+	b := &Backup{library: l}
+	b.once(b.begin)
+	b.each(1, func() int { return len(b.games) }, func(i int) int { return b.addCurrent(func() { b.addGame(b.games[i]) }) })
+	b.each(0.05, func() int { return len(b.topics) }, func(i int) int { return b.addCurrent(func() { b.addTopic(b.topics[i]) }) })
+	b.once(b.end)
+	return b
 }
 
-// check reports why a key and its value cannot be read, if so.
-func check(slots slotParser, key, value string) (err error) {
-	kind, rest, _ := strings.Cut(key, "/")
-	_, known := parseStamp(rest)
-	switch kind + "/" {
-	case gameKeys:
-		var ref Ref
-		ref, known = slots.ref(key)
-		_, _, err = decodeEntry(ref, value)
-	case bestKeys:
-		_, _, known = slots.cut(rest)
-	case settingsKeys:
-		_, err = decodeSettings(value)
-	case labelKeys:
-		_, err = unseal(value)
-	default:
-		known = false
+func (b *Backup) begin() {
+	l := b.library
+	b.foreign = l.refresh()
+	b.games, b.topics = l.games.recent(), slices.Sorted(maps.Keys(l.notes.keys))
+	b.File = []byte(`{"format": "` + exchange.BackupFormat + `", "version": ` + strconv.Itoa(version) + `, "records": {`)
+	var bests []string
+	for slot, score := range l.bests.scores {
+		bests = append(bests, slotScore{slot, score}.key())
 	}
-	if !known {
-		return ErrDamaged
+	slices.Sort(bests)
+	for _, key := range bests {
+		b.add(key, present)
 	}
-	return err
 }
 
-// Restore merges a backup into the library, losing nothing of either, and
-// returns the number of games in it. On an error nothing changes.
-func (l *Library) Restore(data []byte) (games int, err error) {
-	var file backup
-	err = json.Unmarshal(data, &file)
-	if file.Version > version {
-		return 0, core.ErrNewer
+// addCurrent runs add, and again for as long as another tab has just replaced
+// what it reads. It returns the work done.
+func (b *Backup) addCurrent(add func()) int {
+	length, members := len(b.File), b.members
+	for add(); b.library.shelf.missed; add() {
+		b.File, b.members = b.File[:length], members
+		b.library.Refresh()
 	}
-	if err != nil || file.Format != exchange.BackupFormat || file.Version != version || file.Records == nil {
-		return 0, ErrDamaged
-	}
-	slots := slotParser{}
-	for key, value := range file.Records {
-		if err := check(slots, key, value); err != nil {
-			return 0, err
-		}
-	}
-	for key, value := range file.Records {
-		if strings.HasPrefix(key, gameKeys) {
-			games++
-		}
-		l.add(key, value)
-	}
-	for key, value := range file.Unreadable {
-		if strings.Contains(key, "/") && !l.shelf.has(key) {
-			l.shelf.put(key, value)
-		}
-	}
-	l.Refresh()
-	l.mergeTwins()
-	return games, nil
+	return itemWork + len(b.File) - length
 }
 
-// add stores a value unless it is there. If a damaged copy has its key, it takes the next.
-func (l *Library) add(key, value string) {
-	name, stamp, _ := cutStamp(key)
-	for l.shelf.has(key) {
-		if l.shelf.get(key) == value || strings.HasPrefix(key, bestKeys) {
-			return
+func (b *Backup) addGame(g *game) {
+	for _, s := range g.states {
+		value := b.library.shelf.get(s.key)
+		if _, err := s.decode(value); err != nil {
+			b.library.games.setAside(s, err)
+		} else if !s.blank() {
+			b.add(s.key, toPlainText(value))
 		}
-		stamp++
-		key = name + "/" + stamp.String()
 	}
-	delete(l.unreadable, key)
-	l.shelf.put(key, value)
+}
+
+func (b *Backup) addTopic(topic string) {
+	book, all, last := b.library.notes, notes{}, Stamp(0)
+	for name, n := range book.read(topic) {
+		if topic != deletedLabelsTopic && (topic != labelsTopic || !book.labelSetDeleted(name)) {
+			all[name], last = n, max(last, n.at)
+		}
+	}
+	if len(all) > 0 {
+		key := noteKey(topic, last)
+		b.add(key, toPlainText(all.encode(key)))
+	}
+}
+
+func (b *Backup) end() {
+	shelf := b.library.shelf
+	b.File, b.members = append(b.File, "\n}, \"unreadable\": {"...), 0
+	keys := slices.AppendSeq(b.foreign, maps.Keys(shelf.unreadable))
+	slices.Sort(keys)
+	for _, key := range keys {
+		if shelf.has(key) {
+			b.add(key, plainText(verbatim, []byte(shelf.get(key))))
+		}
+	}
+	b.File = append(b.File, "\n}}\n"...)
+}
+
+func (b *Backup) add(key, text string) {
+	if b.members > 0 {
+		b.File = append(b.File, ',')
+	}
+	b.members++
+	b.File = append(jsontext.AppendQuote(append(b.File, '\n'), key), ": "...)
+	b.File = append(append(append(b.File, '"'), text...), '"')
+}
+
+// In a backup a value is its version, a full stop and its bytes in base64, which
+// no clipboard or editor changes. The version of one that could not be read is verbatim.
+const verbatim = 0
+
+func plainText(written int, data []byte) string {
+	return strconv.Itoa(written) + "." + base64.RawURLEncoding.EncodeToString(data)
+}
+
+// toPlainText takes a value that can be read.
+func toPlainText(value string) string {
+	written, sealed, _ := unpack(value)
+	return plainText(written, sealed)
+}
+
+// fromPlainText returns other text, such as version 1 wrote, as it is.
+func fromPlainText(text string) string {
+	head, rest, found := strings.Cut(text, ".")
+	written, err := strconv.Atoi(head)
+	if !found || err != nil {
+		return text
+	}
+	data, err := base64.RawURLEncoding.DecodeString(rest)
+	switch {
+	case err != nil:
+		return text
+	case written == verbatim:
+		return string(data)
+	}
+	return pack(written, data)
 }

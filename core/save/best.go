@@ -1,42 +1,54 @@
 package save
 
-// A best score is all in its key, so reading takes the highest and no race
-// between tabs can lower it.
-func bestKey(slot Slot, score uint64) string {
-	return bestKeys + slot.String() + "/" + Stamp(score).String()
+// Best is the player's own best score in a slot: undo and hints count, autoplay
+// does not. It is known without reading any game.
+func (l *Library) Best(slot Slot) uint64 { return l.bests.scores[slot] }
+
+// bests keeps each best score all in its key, so reading takes the highest and
+// no race between tabs can lower it.
+type bests struct {
+	shelf  *shelf
+	scores map[Slot]uint64
 }
 
-// Best is the player's own best score in a slot.
-func (l *Library) Best(slot Slot) uint64 { return l.bests[slot] }
+type slotScore struct {
+	Slot
+	score uint64
+}
 
-// countBest lets the player's own play raise the best score.
-func (l *Library) countBest(r *Record) {
-	if r.CountsForBest() {
-		l.raiseBest(r.Slot, r.Score)
+func (s slotScore) key() string { return bestKeys + s.Slot.String() + "/" + Stamp(s.score).String() }
+
+func (b *bests) raise(slot Slot, score uint64) {
+	if old := b.scores[slot]; score > old {
+		b.scores[slot] = score
+		b.shelf.put(bestKeys, slotScore{slot, score}.key(), present)
+		b.shelf.remove(bestKeys, slotScore{slot, old}.key())
 	}
 }
 
-func (l *Library) raiseBest(slot Slot, score uint64) {
-	if old := l.bests[slot]; score > old {
-		l.bests[slot] = score
-		l.shelf.put(bestKey(slot, score), present, bestKey(slot, old))
+// list adopts the stored scores, removes the lower of two for one slot, and
+// writes back any that storage has lost.
+func (b *bests) list(stored []slotScore) {
+	known := b.scores
+	b.scores = map[Slot]uint64{}
+	for _, s := range stored {
+		b.scores[s.Slot] = max(b.scores[s.Slot], s.score)
 	}
-}
-
-// mergeBest notes a stored score, and drops the lower of two for one slot.
-func (l *Library) mergeBest(stored map[Slot]uint64, slot Slot, score uint64) {
-	other, two := stored[slot]
-	stored[slot] = max(score, other)
-	if two {
-		l.shelf.put(bestKey(slot, max(score, other)), present, bestKey(slot, min(score, other)))
+	for _, s := range stored {
+		if s.score < b.scores[s.Slot] {
+			b.shelf.remove(bestKeys, s.key())
+		}
 	}
-}
-
-// keepBests adopts the stored scores and writes back any that storage has lost.
-func (l *Library) keepBests(stored map[Slot]uint64) {
-	known := l.bests
-	l.bests = stored
 	for slot, score := range known {
-		l.raiseBest(slot, score)
+		b.raise(slot, score)
 	}
+}
+
+// restore is raise that is stored at once or not at all, and reports which.
+func (b *bests) restore(best slotScore) bool {
+	if best.score > b.scores[best.Slot] && !b.shelf.write(best.key(), present) {
+		return false
+	}
+	b.raise(best.Slot, best.score)
+	return true
 }

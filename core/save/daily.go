@@ -19,6 +19,12 @@ func DayOf(t time.Time) Day {
 
 func (d Day) String() string { return time.Unix(int64(d)*secondsPerDay, 0).UTC().Format(time.DateOnly) }
 
+// Grace is how long after midnight a daily game begun before it can still be finished on time.
+const Grace = 3 * time.Hour
+
+// open reports whether the day's game would be on time if it were finished now.
+func (d Day) open(now time.Time) bool { return DayOf(now.Add(-Grace)) <= d }
+
 // DailySlot holds the daily games: classic 4x4 without undo.
 func DailySlot() Slot {
 	rules := core.Default()
@@ -37,24 +43,134 @@ func NewDaily(day Day, now time.Time) *Record {
 // Day is the date of a daily game.
 func (r Ref) Day() Day { return Day(r.ID) }
 
-// Attempts returns the attempt that counts for each day: the first one begun.
-func (l *Library) Attempts() map[Day]*Entry {
-	attempts := map[Day]*Entry{}
-	for _, e := range l.results(DailySlot()) {
-		attempts[e.Day()] = e
+// expired reports whether e is a daily deal that was left untouched past its day.
+func (l *Library) expired(e *Entry) bool {
+	return e.Origin == Daily && e.Untouched() && e.Day() != DayOf(l.clock.now())
+}
+
+// Today returns today's daily game as it stands, or else its deal, which is not stored yet.
+func (l *Library) Today() *Record {
+	now := l.clock.now()
+	if e := l.games.furthest(DayOf(now)); e != nil {
+		if r, err := l.Load(e.Ref); err == nil {
+			return r
+		}
+	}
+	return NewDaily(DayOf(now), now)
+}
+
+// furthest returns the line of a day's game that is over, or else its longest, if it has moves.
+func (c *catalog) furthest(day Day) (furthest *Entry) {
+	for _, l := range c.lines(c.game(gameID{DailySlot(), Stamp(day)})) {
+		if furthest == nil || l.Over && !furthest.Over {
+			furthest = &l.Entry
+		}
+	}
+	return furthest
+}
+
+// An Attempt is what came of a day's game, on all devices together.
+type Attempt struct {
+	Result
+	OnTime bool   // it counts for the streak
+	Game   *Entry // nil if it is deleted
+}
+
+// CanContinue reports whether Game is there to be played on.
+func (a *Attempt) CanContinue() bool { return a.Game != nil && !a.Ended }
+
+// Attempts returns the attempt of each day on which a move was made.
+func (l *Library) Attempts() map[Day]*Attempt {
+	attempts := map[Day]*Attempt{}
+	for _, e := range l.games.results(DailySlot()) {
+		attempts[e.Day()] = &Attempt{e.Unaided, e.OnTime, l.games.furthest(e.Day())}
 	}
 	return attempts
 }
 
-// Streak counts the days in a row whose game was played to its end or to the
-// goal, up to today, or up to yesterday while today's is still open.
-func Streak(attempts map[Day]*Entry, today Day) (days int) {
-	done := func(day Day) bool { return attempts[day] != nil && (attempts[day].Over || attempts[day].Won) }
-	if !done(today) {
-		today--
+// Streak counts the days in a row whose game was won or over on time. It stands
+// while the game of the day after them can still be finished.
+func (l *Library) Streak() (days int) {
+	attempts, now := l.Attempts(), l.clock.now()
+	done := func(day Day) bool { return attempts[day] != nil && attempts[day].OnTime }
+	day := DayOf(now)
+	if !done(day) {
+		day--
 	}
-	for done(today - Day(days)) {
+	if !done(day) && day.open(now) && attempts[day] != nil && attempts[day].CanContinue() {
+		day--
+	}
+	for done(day - Day(days)) {
 		days++
 	}
 	return days
+}
+
+// InOpenDaily reports whether a board, however it is turned or flipped, is a
+// position of a daily game that the player has begun and can still play on.
+// Ask about a practice game's start as well as its present board. Do not ask
+// about the player's other games: early positions are alike by chance.
+func (l *Library) InOpenDaily(board core.Board) bool {
+	if board.Size != DailySlot().Rules.Size {
+		return false
+	}
+	for _, g := range l.games.order {
+		if g.Origin != Daily {
+			continue
+		}
+		for _, line := range l.games.lines(g) {
+			if !line.Unaided.Ended && l.games.passedThrough(line.states[0], board) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (c *catalog) passedThrough(s *state, board core.Board) bool {
+	if s.moves == nil {
+		s.moves, _ = c.replay(s)
+	}
+	if s.moves == nil {
+		return false
+	}
+	// The sum of the tiles grows with every move, so it finds the only position that can match.
+	low, high := 0, s.moves.Len()
+	for low < high {
+		if mid := (low + high) / 2; tileSum(s.moves.At(mid).Board) < tileSum(board) {
+			low = mid + 1
+		} else {
+			high = mid
+		}
+	}
+	return alike(s.moves.At(low).Board, board)
+}
+
+func tileSum(board core.Board) (sum uint64) {
+	for _, tile := range board.Tiles() {
+		sum += tile.Value()
+	}
+	return sum
+}
+
+// alike reports whether one square board is another, turned or flipped.
+func alike(a, b core.Board) bool {
+	side := a.Rows
+	for way := range 8 { // transposing and mirroring in turn passes through all of them
+		var next core.Board
+		next.Size = b.Size
+		for cell, tile := range b.Tiles() {
+			row, col := cell/side, cell%side
+			if way%2 == 0 {
+				next.Cells[col*side+row] = tile
+			} else {
+				next.Cells[row*side+side-1-col] = tile
+			}
+		}
+		if a == next {
+			return true
+		}
+		b = next
+	}
+	return false
 }

@@ -1,103 +1,122 @@
 package save
 
 import (
+	"cmp"
+	"errors"
+	"hash/fnv"
 	"iter"
 	"slices"
+
+	"game2048/core"
 )
+
+// ErrGone reports a game that has been deleted, in this tab or another.
+var ErrGone = errors.New("game is no longer stored")
 
 // Save stores a game in place of its earlier state, and makes it the latest.
 func (l *Library) Save(r *Record) {
 	r.summarise()
-	l.countBest(r)
-	l.store(r, l.stamp(), r.Ref)
-}
-
-// store writes r under a stamp, in place of the given states.
-func (l *Library) store(r *Record, stamp Stamp, replaces ...Ref) {
-	var keys []string
-	for _, old := range replaces {
-		if old.Stamp != 0 && !l.unreadable[old.key()] {
-			keys = append(keys, old.key())
-			l.unlist(old)
-		}
-	}
-	if r.Stamp = stamp; r.ID == 0 {
+	r.OnTime = r.OnTime || r.Origin == Daily && (r.Over || r.OnceWon) && r.Day().open(l.clock.now())
+	stamp := l.clock.next()
+	if r.ID == 0 {
 		r.ID = stamp
 	}
-	l.shelf.put(r.key(), r.encode(), keys...)
-	at := len(l.games)
-	for at > 0 && l.games[at-1].Stamp > stamp {
-		at--
+	g, latest := l.games.read(l.games.game(r.game())), run{stamp, stamp}
+	if r.Stamp != 0 && r.Stamp == l.lastSaved {
+		latest.first = r.lineage.runTo(r.Stamp).first
 	}
-	entry := r.Entry
-	l.games, l.entries[r.Ref] = slices.Insert(l.games, at, r.Ref), &entry
-}
-
-func (l *Library) unlist(ref Ref) {
-	delete(l.entries, ref)
-	for i, listed := range slices.Backward(l.games) {
-		if listed == ref {
-			l.games = slices.Delete(l.games, i, i+1)
-			return
-		}
-	}
+	r.Stamp, r.Facts, r.lineage = stamp, r.Facts.join(g.facts()), r.lineage.with(latest)
+	s, value := newState(r)
+	l.games.add(s, value)
+	l.games.dropDeals(stamp)
+	l.journal.copyState(s, value, played)
+	g.saved, l.lastSaved = stamp, stamp
 }
 
 // Holds reports whether this very state is still stored. It is not once another
-// tab has played on from it.
-func (l *Library) Holds(ref Ref) bool { return l.shelf.has(ref.key()) }
+// tab has played on from it or deleted it.
+func (l *Library) Holds(ref Ref) bool {
+	for _, s := range l.games.game(ref.game()).states {
+		if s.Stamp == ref.Stamp && s.kind != resultKeys && l.shelf.has(s.key) {
+			return true
+		}
+	}
+	return false
+}
 
-// Load reads a whole game. One that is unreadable is set aside.
+// find returns the row of History that a state has become, if any.
+func (l *Library) find(ref Ref) *line {
+	found := l.games.line(ref)
+	if l.shelf.missed || found != nil && !l.Holds(found.Ref) {
+		l.Refresh()
+		found = l.games.line(ref)
+	}
+	return found
+}
+
+// Load reads a whole game, as it now stands. One that is unreadable is set aside.
 func (l *Library) Load(ref Ref) (*Record, error) {
-	r, err := decodeRecord(ref, l.shelf.get(ref.key()))
+	found := l.find(ref)
+	if found == nil {
+		return nil, ErrGone
+	}
+	moves, err := l.games.replay(found.states[0])
 	if err != nil {
-		l.setAside(ref.key(), err)
-		l.unlist(ref)
 		return nil, err
 	}
-	l.countBest(r) // the best is a later write, which may not have arrived
-	return r, nil
+	l.bests.raise(found.Slot, found.Own.Score) // the best is another write, which may not have arrived
+	return &Record{found.Entry, moves}, nil
 }
 
-// entry returns nil, and drops the game from the list, if it is unreadable.
-func (l *Library) entry(ref Ref) *Entry {
-	if e := l.entries[ref]; e != nil {
-		return e
+// Follow returns what the game on the board has become: r itself as a rule, but
+// another record if a tab, a restore or Recover has brought a later state of the
+// same game, or if r is a daily deal left untouched past its day. It never leads
+// to a different game otherwise. It is cheap enough to call before every move.
+func (l *Library) Follow(r *Record) *Record {
+	if r.Game.Len() == 0 && l.expired(&r.Entry) {
+		return l.Today()
 	}
-	e, _, err := decodeEntry(ref, l.shelf.get(ref.key()))
+	if r.Stamp == 0 || l.games.game(r.game()).saved == r.Stamp && l.Holds(r.Ref) {
+		return r
+	}
+	found := l.find(r.Ref)
+	if found == nil {
+		return r
+	}
+	if found.Stamp == r.Stamp {
+		r.summarise()
+		r.Facts, r.lineage = r.Facts.join(found.Facts), found.lineage
+		return r
+	}
+	later, err := l.Load(found.Ref)
 	if err != nil {
-		l.setAside(ref.key(), err)
-		l.unlist(ref)
-		return nil
+		return r
 	}
-	l.entries[ref] = &e
-	return &e
+	return later
 }
 
-// Entries yields the games whose refs match, most recently played first,
-// deleted ones too. It reads only those that it yields.
+// Entries yields the games whose refs match, most recently played first. It
+// reads only those that it yields. An entry must not be changed.
 func (l *Library) Entries(match func(Ref) bool) iter.Seq[*Entry] {
 	return func(yield func(*Entry) bool) {
-		for i := len(l.games) - 1; i >= 0; i-- {
-			if !match(l.games[i]) {
+		for _, g := range slices.Backward(l.games.recent()) {
+			if !slices.ContainsFunc(g.states, func(s *state) bool { return s.kind != resultKeys && match(s.Ref) }) {
 				continue
 			}
-			if e := l.entry(l.games[i]); e != nil && !yield(e) {
-				return
+			lines := slices.Clone(l.games.lines(g))
+			slices.SortFunc(lines, func(a, b *line) int { return cmp.Compare(b.Stamp, a.Stamp) })
+			for _, line := range lines {
+				if match(line.Ref) && !l.expired(&line.Entry) && !yield(&line.Entry) {
+					return
+				}
 			}
 		}
 	}
 }
-
-// All matches every game.
-func All(Ref) bool { return true }
 
 // Latest loads the most recently played game that matches and can be read, if any.
 func (l *Library) Latest(match func(Ref) bool) *Record {
 	for e := range l.Entries(match) {
-		if e.Deleted {
-			continue
-		}
 		if r, err := l.Load(e.Ref); err == nil {
 			return r
 		}
@@ -105,96 +124,89 @@ func (l *Library) Latest(match func(Ref) bool) *Record {
 	return nil
 }
 
-// Scan reads up to n more entries, and returns the share read so far. Done in
+// LastPlayed is the most recently played game that matches, if any. A deal that
+// nobody has touched is passed over.
+func (l *Library) LastPlayed(match func(Ref) bool) *Entry {
+	for e := range l.Entries(match) {
+		if !e.Untouched() {
+			return e
+		}
+	}
+	return nil
+}
+
+// InProgress is the game last played in a slot, unless it is over.
+func (l *Library) InProgress(slot Slot) *Entry {
+	e := l.LastPlayed(slot.Holds)
+	if e == nil || e.Over {
+		return nil
+	}
+	return e
+}
+
+// History lists the played games, the last begun first.
+func (l *Library) History() []*Entry {
+	var entries []*Entry
+	for e := range l.Entries(All) {
+		if !e.Untouched() {
+			entries = append(entries, e)
+		}
+	}
+	slices.SortFunc(entries, func(a, b *Entry) int { return inOrderBegun(b, a) })
+	return entries
+}
+
+func inOrderBegun(a, b *Entry) int {
+	return cmp.Or(a.Started.Compare(b.Started), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Stamp, b.Stamp))
+}
+
+// Import returns the record for a Received game or a Practice position from a
+// link or a file: the stored one with the same moves, or else a new one, which
+// is not stored yet.
+func (l *Library) Import(game *core.Game, origin Origin) *Record {
+	l.Refresh()
+	r := NewRecord(game, origin, l.clock.now())
+	for e := range l.Entries(r.Slot.Holds) {
+		if e.Logged != r.Logged || e.Moves == r.Moves && e.Score != r.Score {
+			continue
+		}
+		if stored, err := l.Load(e.Ref); err == nil && stored.Game.Extends(game) {
+			stored.Game.Seek(game.Cursor())
+			return stored
+		}
+	}
+	if origin == Received {
+		r.ID = fingerprint(game) // so tabs and devices that cannot see each other agree
+	}
+	return r
+}
+
+// fingerprint tells games apart by their start and their whole log, whatever the cursor and the times.
+func fingerprint(game *core.Game) Stamp {
+	start, end := game.Start(), game.At(game.Len())
+	data := []byte(start.Board.String() + end.Board.String() + Stamp(end.Score).String() + Stamp(game.Seed()).String())
+	for n := range game.Len() {
+		data = append(data, byte(game.Direction(n)))
+	}
+	hash := fnv.New64a()
+	hash.Write(data)
+	return Stamp(hash.Sum64())&maxStamp | 1
+}
+
+// Scan reads up to n more games, and returns the share read so far. Done in
 // steps after start-up, it finds damage early and makes every list quick.
 func (l *Library) Scan(n int) float64 {
-	for i := len(l.games) - 1; i >= 0; i-- {
-		if l.entries[l.games[i]] != nil {
+	games := l.games.recent()
+	for i, g := range slices.Backward(games) {
+		if g.lines != nil {
 			continue
 		}
-		if n--; n < 0 {
-			return 1 - float64(i+1)/float64(len(l.games))
+		if n == 0 {
+			return 1 - float64(i+1)/float64(len(games))
 		}
-		l.entry(l.games[i])
+		l.games.lines(g)
+		n--
 	}
+	l.notes.scan()
 	return 1
-}
-
-// Delete frees a game's room, even in a full storage. The result of one that
-// counts in the records, or was a day's attempt, stays.
-func (l *Library) Delete(r *Record) {
-	l.shelf.remove(r.key())
-	l.unlist(r.Ref)
-	if !r.Untouched() && (r.Unassisted() || r.Origin == Daily) {
-		result := Record{Entry: r.Entry}
-		result.Deleted = true
-		l.store(&result, r.Stamp+1)
-	}
-}
-
-// KeepResult lets the result of a finished, unassisted game stand in the
-// records, whatever is done to the game afterwards.
-func (l *Library) KeepResult(r *Record) {
-	if r.Over && r.Unassisted() {
-		result := Record{Entry: r.Entry}
-		result.ID, result.Deleted = 0, true
-		l.store(&result, l.stamp())
-	}
-}
-
-// Undelete puts back a game given to Delete, at its place in the order.
-func (l *Library) Undelete(r *Record) {
-	result := r.Ref
-	result.Stamp++
-	l.store(r, r.Stamp, result)
-}
-
-// mergeTwins drops each state that another state of the same game holds whole.
-// States that have parted ways both stay.
-func (l *Library) mergeTwins() {
-	states := map[Ref][]Ref{}
-	for _, ref := range l.games {
-		game := Ref{Slot: ref.Slot, ID: ref.ID}
-		states[game] = append(states[game], ref)
-	}
-	for _, refs := range states {
-		if len(refs) == 1 {
-			continue
-		}
-		var kept []*Record
-		for _, ref := range refs {
-			if r, err := l.Load(ref); err == nil {
-				kept = append(slices.DeleteFunc(kept, func(older *Record) bool { return l.absorb(r, older) }), r)
-			}
-		}
-	}
-}
-
-// absorb makes newer the one state of two, if either holds the other.
-func (l *Library) absorb(newer, older *Record) bool {
-	a, b := *newer, *older
-	if !a.holds(&b) {
-		if a, b = b, a; !a.holds(&b) {
-			return false
-		}
-	}
-	a.Marks = Marks{a.Marks.Undo || b.Marks.Undo, a.Marks.Hint || b.Marks.Hint, a.Marks.Autoplay || b.Marks.Autoplay}
-	l.store(&a, l.freeStamp(newer.Ref), a.Ref, b.Ref)
-	*newer = a
-	return true
-}
-
-func (r *Record) holds(other *Record) bool {
-	if other.Deleted {
-		return r.Logged >= other.Logged && r.Score >= other.Score
-	}
-	return !r.Deleted && r.Game.Extends(other.Game)
-}
-
-// freeStamp finds the first unused key from ref on, which keeps the game's place in the order.
-func (l *Library) freeStamp(ref Ref) Stamp {
-	for l.Holds(ref) {
-		ref.Stamp++
-	}
-	return ref.Stamp
 }

@@ -1,96 +1,76 @@
+// Package save keeps games, results, settings and progress in a key-value
+// storage that several tabs share without locks. docs/storage.md describes it.
+//
+// Two rules hold everything together. A stored value is never changed: each
+// write goes to a new key and only then removes the keys that it replaces. And
+// what a game has earned, its Facts, only grows: every state of a game carries
+// them, the game has the union of all, and no state is removed before another
+// key holds what it knew. So other tabs, backups and the journal are all merged
+// in the same way, in any order and any number of times.
 package save
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 	"time"
-)
-
-// What each kind of key begins with, after Prefix.
-const (
-	gameKeys     = "game/"
-	bestKeys     = "best/"
-	settingsKeys = "settings/"
-	labelKeys    = "labels/"
-	toldKeys     = "told/"
 )
 
 // A Library is one tab's view of everything stored. Writes wait in memory until
 // Flush, and stay there, readable, for as long as storage refuses them.
 type Library struct {
-	shelf shelf
-	now   func() time.Time
-	tab   Stamp
-	last  Stamp // the highest stamp seen
+	clock   *clock
+	shelf   *shelf
+	journal *journal
+	notes   *notebook
+	bests   *bests
+	games   *catalog
 
-	games     []Ref // least recently played first; none known to be unreadable
-	entries   map[Ref]*Entry
-	bests     map[Slot]uint64
-	settings  Settings
-	labelSets []LabelSet
-	merged    []string // the keys that settings was read from
-
-	unreadable map[string]bool
-	trouble    error
+	lastSaved Stamp
 }
 
-// Open reads the keys of storage, but none of its games. tab is a random number.
+// Open reads the keys of storage, but none of its games. The times that now
+// gives must be in the player's zone. tab is a random number.
 func Open(storage Storage, now func() time.Time, tab uint64) *Library {
-	l := &Library{
-		shelf:      shelf{storage: storage, waiting: map[string]write{}},
-		now:        now,
-		tab:        Stamp(tab % (1 << tabBits)),
-		bests:      map[Slot]uint64{},
-		settings:   Settings{},
-		unreadable: map[string]bool{},
-	}
+	l := &Library{clock: &clock{now: now, tab: Stamp(tab) & tabMask}, shelf: newShelf(storage)}
+	l.journal = newJournal(l.shelf, l.clock)
+	l.notes = &notebook{shelf: l.shelf, clock: l.clock, journal: l.journal}
+	l.bests = &bests{shelf: l.shelf}
+	l.games = &catalog{shelf: l.shelf, journal: l.journal, notes: l.notes, bests: l.bests, byID: map[gameID]*game{}}
 	l.Refresh()
 	return l
 }
 
 // Refresh takes in what other tabs have written.
-func (l *Library) Refresh() {
-	l.games, l.labelSets, l.merged = nil, nil, nil
-	slots, stored, read := slotParser{}, map[Slot]uint64{}, l.entries
-	l.entries = make(map[Ref]*Entry, len(read))
+func (l *Library) Refresh() { l.refresh() }
+
+// refresh returns the keys that this version does not know.
+func (l *Library) refresh() (foreign []string) {
+	var states []stateKey
+	var scores []slotScore
+	topics, slots := map[string][]string{}, slotParser{}
 	for _, key := range l.shelf.keys() {
-		kind, rest, _ := strings.Cut(key, "/")
-		_, stamp, stamped := cutStamp(key)
-		if !stamped || kind+"/" == toldKeys {
-			continue
-		}
-		if kind+"/" == bestKeys {
-			if slot, score, ok := slots.cut(rest); ok {
-				l.mergeBest(stored, slot, uint64(score))
-			}
-			continue
-		}
-		l.last = max(l.last, stamp)
-		if l.unreadable[key] {
-			continue
-		}
-		if ref, ok := slots.ref(key); ok {
-			if l.games = append(l.games, ref); read[ref] != nil {
-				l.entries[ref] = read[ref]
-			}
-		} else if kind+"/" == settingsKeys {
-			l.readSettings(key)
-		} else if kind+"/" == labelKeys {
-			l.readLabelSet(key, stamp)
+		if state, ok := slots.state(key); ok {
+			states = append(states, state)
+			l.clock.see(state.Stamp)
+		} else if topic, ok := topicOf(key); ok {
+			topics[topic] = append(topics[topic], key)
+		} else if score, ok := slots.best(key); ok {
+			scores = append(scores, score)
+		} else if !local(key) {
+			foreign = append(foreign, key)
 		}
 	}
-	slices.SortFunc(l.games, func(a, b Ref) int { return cmp.Compare(a.Stamp, b.Stamp) })
-	l.keepBests(stored)
+	l.games.list(states)
+	l.notes.list(topics)
+	l.bests.list(scores)
+	return foreign
 }
 
-// Flush stores every waiting write. Its error means that some still wait.
-func (l *Library) Flush() error { return l.shelf.flush() }
-
-// stamp returns a stamp above all that this tab has seen, whatever the clock says.
-func (l *Library) stamp() Stamp {
-	l.last = max(Stamp(max(l.now().UnixMilli(), 0)), l.last>>tabBits+1)<<tabBits | l.tab
-	return l.last
+// Flush stores every waiting write, and hands the journal its copies. The error
+// means that some writes still wait.
+func (l *Library) Flush() error {
+	err := l.shelf.flush()
+	l.journal.flush(err == nil)
+	return err
 }
 
 // Once reports true the first time that any tab asks about a topic.
@@ -98,23 +78,33 @@ func (l *Library) Once(topic string) bool {
 	if l.shelf.has(toldKeys + topic) {
 		return false
 	}
-	l.shelf.put(toldKeys+topic, present)
+	l.shelf.put(toldKeys, toldKeys+topic, present)
 	return true
 }
 
-// present is the value of a key that says it all.
-const present = "1"
+// Trouble returns ErrDamaged or core.ErrNewer while a value has been set aside
+// and the player has not acknowledged it, in this visit or an earlier one.
+func (l *Library) Trouble() error {
+	var trouble error
+	for key, err := range l.shelf.unreadable {
+		if trouble != ErrDamaged && !l.shelf.has(toldKeys+key) {
+			trouble = err
+		}
+	}
+	return trouble
+}
 
-// setAside leaves an unreadable value where it is and stops listing it.
-func (l *Library) setAside(key string, err error) {
-	l.unreadable[key] = true
-	if l.shelf.has(key) && l.Once(key) {
-		l.trouble = err
+// Acknowledge notes that the player has read about the present Trouble.
+func (l *Library) Acknowledge() {
+	trouble := l.Trouble()
+	for key, err := range l.shelf.unreadable {
+		if err == trouble {
+			l.Once(key)
+		}
 	}
 }
 
-// Trouble returns ErrDamaged or core.ErrNewer, once, after a value was set aside.
-func (l *Library) Trouble() (err error) {
-	err, l.trouble = l.trouble, nil
-	return err
+// local reports whether a key concerns this device only.
+func local(key string) bool {
+	return !strings.Contains(key, "/") || strings.HasPrefix(key, toldKeys) || strings.HasPrefix(key, fillerKeys)
 }

@@ -1,77 +1,43 @@
 package save
 
 import (
-	"math"
-	"strings"
 	"time"
 
 	"game2048/core"
-	"game2048/core/internal/wire"
 )
 
-// Origin tells where a game came from.
-type Origin string
-
-// The origins, as keys spell them.
-const (
-	Own      Origin = "own"
-	Daily    Origin = "daily"
-	Practice Origin = "practice" // begun from a chosen position
-	Received Origin = "received" // someone's moves, from a link or a file
-)
-
-// A Slot is a rule set with its own game in progress and its own records.
-type Slot struct {
-	Origin Origin
-	Rules  core.Rules
-}
-
-func (s Slot) String() string { return string(s.Origin) + "/" + s.Rules.String() }
-
-// Ranked reports whether games in this slot can set records.
-func (s Slot) Ranked() bool { return s.Origin == Own || s.Origin == Daily }
-
-// A Ref names one stored state of a game. It is all in the key.
-type Ref struct {
-	Slot
-	ID    Stamp // the same for all states of a game; a Day for a daily game
-	Stamp Stamp
-}
-
-func (r Ref) key() string {
-	return gameKeys + r.Slot.String() + "/" + r.ID.String() + "/" + r.Stamp.String()
-}
-
-// Marks tell what help a game had.
-type Marks struct{ Undo, Hint, Autoplay bool }
-
-// FirstMilestone is the smallest tile whose arrival is timed: 512.
-const FirstMilestone core.Tile = 9
-
-// A Milestone is how long it took to make a tile.
-type Milestone struct {
-	Moves  int
-	Played time.Duration
-}
-
-// An Entry is all that lists and statistics need of a game, without its moves.
+// An Entry is all that lists need of a game, without its moves: its Facts, and
+// how it stands at its cursor.
 type Entry struct {
 	Ref
-	Marks      Marks
-	Won        bool // the goal tile was made, even if undone since
-	Continued  bool // the player chose to play past the goal
-	Over       bool
-	Deleted    bool // the moves are gone and only the result stays
-	Started    time.Time
-	Played     time.Duration // active play only
-	Score      uint64
-	Top        core.Tile
-	Moves      int
-	Logged     int         // moves, undone ones included
-	Milestones []Milestone // one a tile, from FirstMilestone up
+	Facts
+	Continued bool          // the player chose to play past the goal
+	Played    time.Duration // active play only
+	Over      bool
+	Score     uint64
+	Top       core.Tile
+	Moves     int
+	Logged    int // moves, undone ones included
+
+	lineage lineage
+	forked  bool // another line of the same game is listed too
 }
 
-// Unassisted reports whether the game counts in the records.
+// Name tells a game in a list from every other, and stays the same while it is
+// played, deleted and brought back. It is made of letters, digits and hyphens.
+// Only while a game is listed twice, as two lines that parted ways, does a move change it.
+func (e *Entry) Name() string {
+	name := string(e.Origin) + "-" + e.ID.String()
+	if e.forked {
+		name += "-" + e.Stamp.String()
+	}
+	return name
+}
+
+// StandsWon reports whether the goal tile is on the board at the cursor.
+func (e *Entry) StandsWon() bool { return e.Top >= e.Rules.Goal }
+
+// Unassisted reports whether the game can still add to its unaided result.
 func (e *Entry) Unassisted() bool { return e.Ranked() && e.Marks == Marks{} }
 
 // CountsForBest reports whether the score is the player's own: undo and hints count, autoplay does not.
@@ -80,7 +46,8 @@ func (e *Entry) CountsForBest() bool { return e.Ranked() && !e.Marks.Autoplay }
 // Untouched reports whether this is a dealt game that nobody has played.
 func (e *Entry) Untouched() bool { return e.Ranked() && e.Logged == 0 }
 
-// A Record is a game and its Entry.
+// A Record is a game and its Entry. The owner plays on Game and sets Continued
+// and Played; Help and Save bring the rest up to date.
 type Record struct {
 	Entry
 	Game *core.Game
@@ -88,107 +55,50 @@ type Record struct {
 
 // NewRecord wraps a game that is not stored yet.
 func NewRecord(game *core.Game, origin Origin, now time.Time) *Record {
-	return &Record{Game: game, Entry: Entry{
-		Ref:       Ref{Slot: Slot{origin, game.Rules()}},
-		Started:   now.Truncate(time.Millisecond),
-		Continued: game.Start().Board.Top() >= game.Rules().Goal || origin == Received,
-	}}
+	r := &Record{Game: game}
+	r.Slot, r.Started = Slot{origin, game.Rules()}, now.Truncate(time.Millisecond)
+	r.Continued = game.Start().Board.Top() >= game.Rules().Goal || origin == Received
+	r.summarise()
+	return r
+}
+
+// Help is called just before an undo, a hint or a move of autoplay. It closes
+// the unaided result at what the game has reached; autoplay closes Own as well.
+func (r *Record) Help(kind Help) {
+	r.summarise()
+	r.Facts = r.Facts.join(Facts{Marks: Marks{kind == Undo, kind == Hint, kind == Autoplay}})
 }
 
 // summarise brings the entry up to date with the game.
 func (r *Record) summarise() {
 	now := r.Game.Now()
-	r.Score, r.Top, r.Moves, r.Logged = now.Score, now.Board.Top(), r.Game.Cursor(), r.Game.Len()
-	r.Over, r.Won = r.Game.Over(), r.Won || r.Game.Won()
-	for r.Unassisted() && int(r.Top) >= int(FirstMilestone)+len(r.Milestones) {
-		r.Milestones = append(r.Milestones, Milestone{r.Moves, r.Played})
+	r.Score, r.Top, r.Moves, r.Logged, r.Over = now.Score, now.Board.Top(), r.Game.Cursor(), r.Game.Len(), r.Game.Over()
+	r.OnceWon = r.OnceWon || r.StandsWon()
+	if r.Moves == 0 {
+		return
+	}
+	reached := Result{r.Score, r.Top, r.Moves, r.StandsWon(), r.Over}
+	if r.Unassisted() {
+		r.Splits, r.Unaided = r.Splits.join(r.newSplits()), r.Unaided.join(reached)
+	}
+	if r.CountsForBest() {
+		r.Own = r.Own.join(reached)
 	}
 }
 
-// encode writes the entry, then the game unless it is deleted.
-func (r *Record) encode() string {
-	data := wire.Append(nil,
-		wire.Flags(r.Marks.Undo, r.Marks.Hint, r.Marks.Autoplay, r.Won, r.Continued, r.Over, r.Deleted),
-		uint64(max(r.Started.UnixMilli(), 0)), uint64(r.Played.Milliseconds()),
-		r.Score, uint64(r.Top), uint64(r.Moves), uint64(r.Logged), uint64(len(r.Milestones)))
-	for _, m := range r.Milestones {
-		data = wire.Append(data, uint64(m.Moves), uint64(m.Played.Milliseconds()))
+// newSplits times the tiles that the unaided result does not hold yet.
+func (r *Record) newSplits() Splits {
+	first := max(r.Unaided.Top+1, FirstSplit)
+	if r.Top < first {
+		return nil
 	}
-	if !r.Deleted {
-		data = r.Game.Append(data)
-	}
-	return seal(data)
-}
-
-// decodeEntry checks a whole value's checksum and reads its entry. It also
-// returns the game's binary form.
-func decodeEntry(ref Ref, value string) (Entry, []byte, error) {
-	data, err := unseal(value)
-	if err != nil {
-		return Entry{}, nil, err
-	}
-	const maxMillis, maxTile = 1 << 43, 63
-	e, in := Entry{Ref: ref}, wire.Reader{Rest: data}
-	duration := func() time.Duration { return time.Duration(in.Uint(maxMillis)) * time.Millisecond }
-	in.Flags(&e.Marks.Undo, &e.Marks.Hint, &e.Marks.Autoplay, &e.Won, &e.Continued, &e.Over, &e.Deleted)
-	e.Started, e.Played = time.UnixMilli(int64(in.Uint(maxMillis))), duration()
-	e.Score, e.Top = in.Uint(math.MaxUint64), core.Tile(in.Int(maxTile))
-	e.Moves, e.Logged = in.Int(core.MaxMoves), in.Int(core.MaxMoves)
-	for range in.Int(maxTile - int(FirstMilestone)) {
-		e.Milestones = append(e.Milestones, Milestone{in.Int(core.MaxMoves), duration()})
-	}
-	if in.Failed {
-		return Entry{}, nil, ErrDamaged
-	}
-	return e, in.Rest, nil
-}
-
-// decodeRecord also replays the game, checking every move.
-func decodeRecord(ref Ref, value string) (*Record, error) {
-	entry, data, err := decodeEntry(ref, value)
-	if err != nil || entry.Deleted {
-		return &Record{Entry: entry}, err
-	}
-	game, err := core.Decode(data)
-	if err != nil || game.Rules() != ref.Rules {
-		return nil, ErrDamaged
-	}
-	return &Record{entry, game}, nil
-}
-
-// slotParser remembers the slots that it has read: thousands of keys share a few.
-type slotParser map[string]Slot
-
-// cut splits "ORIGIN/RULES/NUMBER" into its slot and its last field.
-func (known slotParser) cut(text string) (Slot, Stamp, bool) {
-	text, number, ok := cutStamp(text)
-	slot, seen := known[text]
-	if !seen {
-		origin, rulesText, _ := strings.Cut(text, "/")
-		rules, err := core.ParseRules(rulesText)
-		slot = Slot{Origin(origin), rules}
-		if err != nil || !slot.Ranked() && slot.Origin != Practice && slot.Origin != Received {
-			return Slot{}, 0, false
+	splits := make(Splits, first-FirstSplit)
+	for tile := first; tile <= r.Top; tile++ {
+		split := Split{r.Game.Reached(tile), r.Played.Truncate(time.Millisecond)}
+		if elapsed, known := r.Game.Elapsed(split.Moves); known {
+			split.Time = time.Duration(elapsed) * time.Millisecond
 		}
-		known[text] = slot
+		splits = append(splits, split)
 	}
-	return slot, number, ok
-}
-
-// ref reads a game's key.
-func (known slotParser) ref(key string) (Ref, bool) {
-	rest, isGame := strings.CutPrefix(key, gameKeys)
-	rest, stamp, stamped := cutStamp(rest)
-	if !isGame || !stamped {
-		return Ref{}, false
-	}
-	slot, id, ok := known.cut(rest)
-	return Ref{slot, id, stamp}, ok
-}
-
-// cutStamp takes the number off the end of a key.
-func cutStamp(key string) (string, Stamp, bool) {
-	slash := strings.LastIndexByte(key, '/')
-	stamp, ok := parseStamp(key[slash+1:])
-	return key[:max(slash, 0)], stamp, ok
+	return splits
 }

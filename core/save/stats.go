@@ -6,84 +6,85 @@ import (
 	"game2048/core"
 )
 
-// Stats are the unassisted records of one slot.
+// Stats are the records of one slot.
 type Stats struct {
+	Unaided Figures // each game up to its first help
+	Own     Figures // each game up to its first autoplay
+	Splits  Splits  // the fewest moves and the least time to each tile, unaided
+}
+
+// Figures sum up one kind of result. A game can set a best from its first move,
+// but counts as a game only once its result is won or ended, or a later game of
+// its slot has been played.
+type Figures struct {
 	Games, Wins int
-	Assisted    int // games left out
 	BestScore   uint64
 	BestTile    core.Tile
 	TopTiles    map[core.Tile]int // games by their largest tile
-	Scores      []uint64          // oldest first
-	Milestones  []Milestone       // the fewest moves and the least time, from FirstMilestone up
+	Scores      []uint64          // in the order begun
 }
 
-// Stats sums up a slot. Its game in progress can set a best, but is not counted
-// as played until it is won, lost or set aside.
+// Stats sums up a slot, deleted games included.
 func (l *Library) Stats(slot Slot) Stats {
-	stats, results := Stats{TopTiles: map[core.Tile]int{}}, l.results(slot)
-	var inProgress *Entry
-	for e := range l.Entries(func(r Ref) bool { return r.Slot == slot }) {
-		if !e.Over && !e.Won && !e.Deleted {
-			inProgress = e
-		}
-		break
+	stats := Stats{Unaided: Figures{TopTiles: map[core.Tile]int{}}, Own: Figures{TopTiles: map[core.Tile]int{}}}
+	results, newest := l.games.results(slot), Stamp(0)
+	for _, e := range results {
+		newest = max(newest, e.ID)
 	}
 	for _, e := range results {
-		if !e.Unassisted() {
-			stats.Assisted++
-			continue
-		}
-		stats.raiseBests(e)
-		if e == inProgress {
-			continue
-		}
-		stats.Games++
-		if e.Won {
-			stats.Wins++
-		}
-		stats.TopTiles[e.Top]++
-		stats.Scores = append(stats.Scores, e.Score)
+		stats.Unaided.add(e.Unaided, e.ID < newest)
+		stats.Own.add(e.Own, e.ID < newest)
+		stats.Splits = stats.Splits.join(e.Splits)
 	}
+	stats.Own.BestScore = max(stats.Own.BestScore, l.Best(slot))
 	return stats
 }
 
-func (s *Stats) raiseBests(e *Entry) {
-	s.BestScore, s.BestTile = max(s.BestScore, e.Score), max(s.BestTile, e.Top)
-	for i, m := range e.Milestones {
-		if i == len(s.Milestones) {
-			s.Milestones = append(s.Milestones, m)
-		}
-		s.Milestones[i] = Milestone{min(s.Milestones[i].Moves, m.Moves), min(s.Milestones[i].Played, m.Played)}
+func (f *Figures) add(r Result, setAside bool) {
+	f.BestScore, f.BestTile = max(f.BestScore, r.Score), max(f.BestTile, r.Top)
+	if r.Moves == 0 || !r.Won && !r.Ended && !setAside {
+		return
 	}
+	f.Games++
+	if r.Won {
+		f.Wins++
+	}
+	f.TopTiles[r.Top]++
+	f.Scores = append(f.Scores, r.Score)
 }
 
-// results lists a slot's played games, oldest first. A game with several states
-// counts once: by the one begun first, then by the higher score.
-func (l *Library) results(slot Slot) []*Entry {
-	var results []*Entry
-	place := map[Stamp]int{}
-	for e := range l.Entries(func(r Ref) bool { return r.Slot == slot }) {
-		if e.Untouched() {
-			continue
-		}
-		i, twin := place[e.ID]
-		if !twin {
-			place[e.ID], results = len(results), append(results, e)
-		} else if order := e.Started.Compare(results[i].Started); order < 0 || order == 0 && e.Score > results[i].Score {
-			results[i] = e
+// SplitsToBeat returns the best unaided splits of the other games in a game's slot.
+func (l *Library) SplitsToBeat(ref Ref) (best Splits) {
+	for _, e := range l.games.results(ref.Slot) {
+		if e.ID != ref.ID {
+			best = best.join(e.Splits)
 		}
 	}
-	slices.Reverse(results)
-	return results
+	return best
 }
 
-// Slots lists the ranked slots that hold a game, most recently played first.
-func (l *Library) Slots() []Slot {
-	var slots []Slot
-	for _, ref := range slices.Backward(l.games) {
-		if ref.Ranked() && !slices.Contains(slots, ref.Slot) {
-			slots = append(slots, ref.Slot)
+// Slots lists the ranked slots that hold a played game, most recently played first.
+func (l *Library) Slots() (slots []Slot) {
+	for _, g := range slices.Backward(l.games.recent()) {
+		if g.Ranked() && !slices.Contains(slots, g.Slot) && !l.games.read(g).facts().Started.IsZero() {
+			slots = append(slots, g.Slot)
 		}
 	}
 	return slots
+}
+
+// results lists a slot's played games in the order begun, one entry each, which
+// holds only its id and its facts.
+func (c *catalog) results(slot Slot) []*Entry {
+	var results []*Entry
+	for _, g := range c.order {
+		if g.Slot != slot {
+			continue
+		}
+		if facts := c.read(g).facts(); !facts.Started.IsZero() {
+			results = append(results, &Entry{Ref: Ref{Slot: slot, ID: g.ID}, Facts: facts})
+		}
+	}
+	slices.SortFunc(results, inOrderBegun)
+	return c.foldKeptResults(results)
 }

@@ -1,3 +1,0 @@
-package save
-
-var Seal, Unseal = seal, unseal
