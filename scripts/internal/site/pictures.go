@@ -20,7 +20,7 @@ func pictures() Sources {
 		favicon:             drawIcon(192, 0.86, 0.18),
 		"icon-512.png":      drawIcon(512, 0.86, 0.18),
 		"icon-apple.png":    drawIcon(180, 0.78, 0), // the system cuts the corners of these two
-		"icon-maskable.png": drawIcon(512, 0.58, 0), // inside the circle of 80% that every mask shows
+		"icon-maskable.png": drawIcon(512, 0.56, 0), // inside the circle of 80% that every mask shows
 		preview:             drawPreview(),
 	} {
 		var encoded bytes.Buffer
@@ -32,7 +32,7 @@ func pictures() Sources {
 
 // drawIcon spells 2048 on four tiles. Their span and the icon's corner radius are shares of its side.
 func drawIcon(pixels int, span, radius float64) image.Image {
-	const gap = 0.08 // of a tile's side
+	const gap = 0.11 // of a tile's side
 	p, whole := newPainting(pixels, pixels), square{side: float64(pixels)}
 	p.fill(whole, radius, theme.Dark.Board, theme.Dark.Board)
 	side := whole.side * span / (2 + gap)
