@@ -28,12 +28,14 @@ type vacancies struct {
 }
 
 func (v *vacancies) find(b *Board) {
+	count := 0
 	for cell, tile := range b.Tiles() {
+		v.cells[count] = uint8(cell) // kept only if empty: this is faster than a branch
 		if tile == 0 {
-			v.cells[v.count] = uint8(cell)
-			v.count++
+			count++
 		}
 	}
+	v.count = count
 }
 
 func (v *vacancies) draw(seed uint64, n, fourPercent int) Spawn {

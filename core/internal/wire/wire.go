@@ -1,16 +1,16 @@
 // Package wire reads and writes the checksummed varint records that game codes
-// and saves are made of.
+// and saves are made of. It does without encoding/binary, which imports reflect.
 package wire
 
-import (
-	"encoding/binary"
-	"hash/crc32"
-)
+import "hash/crc32"
 
 // Append adds numbers as unsigned varints.
 func Append(data []byte, numbers ...uint64) []byte {
 	for _, n := range numbers {
-		data = binary.AppendUvarint(data, n)
+		for ; n >= 0x80; n >>= 7 {
+			data = append(data, byte(n)|0x80)
+		}
+		data = append(data, byte(n))
 	}
 	return data
 }
@@ -25,9 +25,16 @@ func Flags(flags ...bool) (n uint64) {
 	return n
 }
 
+// checksum is the CRC-32 of data, lowest byte first.
+func checksum(data []byte) [crc32.Size]byte {
+	sum := crc32.ChecksumIEEE(data)
+	return [...]byte{byte(sum), byte(sum >> 8), byte(sum >> 16), byte(sum >> 24)}
+}
+
 // Seal appends the CRC-32 of data.
 func Seal(data []byte) []byte {
-	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+	sum := checksum(data)
+	return append(data, sum[:]...)
 }
 
 // Unseal returns what Seal was given, and whether the checksum holds.
@@ -36,7 +43,7 @@ func Unseal(sealed []byte) (data []byte, ok bool) {
 	if n < 0 {
 		return nil, false
 	}
-	return sealed[:n], crc32.ChecksumIEEE(sealed[:n]) == binary.LittleEndian.Uint32(sealed[n:])
+	return sealed[:n], checksum(sealed[:n]) == [crc32.Size]byte(sealed[n:])
 }
 
 // A Reader takes values off the front of Rest. After a value that is missing or
@@ -48,12 +55,28 @@ type Reader struct {
 
 // Uint reads a number that is at most limit.
 func (r *Reader) Uint(limit uint64) uint64 {
-	n, size := binary.Uvarint(r.Rest)
-	if r.Failed = r.Failed || size <= 0 || n > limit; r.Failed {
+	n, size := varint(r.Rest)
+	r.Failed = r.Failed || size == 0 || n > limit
+	if r.Failed {
 		return 0
 	}
 	r.Rest = r.Rest[size:]
 	return n
+}
+
+// varint reads the number that begins data. The size is 0 if it is cut short or too large.
+func varint(data []byte) (n uint64, size int) {
+	const last = 9 // holds the 64th bit
+	for i, b := range data {
+		if i == last && b > 1 {
+			break
+		}
+		n |= uint64(b&0x7f) << (7 * i)
+		if b < 0x80 {
+			return n, i + 1
+		}
+	}
+	return 0, 0
 }
 
 // Int reads a number that is at most limit.
@@ -69,7 +92,8 @@ func (r *Reader) Flags(flags ...*bool) {
 
 // Bytes reads n bytes, without copying them.
 func (r *Reader) Bytes(n int) []byte {
-	if r.Failed = r.Failed || n > len(r.Rest); r.Failed {
+	r.Failed = r.Failed || n > len(r.Rest)
+	if r.Failed {
 		return nil
 	}
 	data := r.Rest[:n]
