@@ -95,8 +95,6 @@ const compileRenderer = once(() => {
 
 // Runs a new instance of the renderer. Rejects if it cannot start, and resolves when it ends.
 globalThis.startRenderer = async () => {
-  // The game's own frame comes first.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const go = new Go();
   const instance = await WebAssembly.instantiate(await compileRenderer(), go.importObject);
   await go.run(instance);
