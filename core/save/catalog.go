@@ -15,29 +15,33 @@ type catalog struct {
 	notes   *notebook
 	bests   *bests
 
-	byID   map[gameID]*game
-	order  []*game // least recently played first, if sorted
-	sorted bool
-	deals  []stateKey
+	byID    map[Stamp][]*game // of different slots, so as a rule one
+	order   []*game           // least recently played first, if sorted
+	sorted  bool
+	deals   []stateKey
+	listing int // counts them
 }
 
-// list replaces the known keys, keeping what was read of those that stay.
-func (c *catalog) list(keys []stateKey) {
-	stays := make(map[*state]bool, len(keys))
-	c.deals = nil
-	for _, key := range keys {
-		s := c.game(key.game()).find(key.key)
-		if s == nil {
-			s = &state{stateKey: key}
-			c.index(s)
-		} else if s.kind == dealKeys {
-			c.deals = append(c.deals, key)
-		}
-		stays[s] = true
+// A new listing of the keys is relist, then list for each key, then sweep.
+// What was read of the keys that stay is kept.
+
+func (c *catalog) relist() { c.listing, c.deals = c.listing+1, nil }
+
+func (c *catalog) list(key stateKey) {
+	s := c.game(key.game()).find(key.key)
+	if s == nil {
+		s = &state{stateKey: key}
+		c.index(s)
+	} else if s.kind == dealKeys {
+		c.deals = append(c.deals, key)
 	}
+	s.listing = c.listing
+}
+
+func (c *catalog) sweep() {
 	for _, g := range c.order {
 		for _, s := range g.states {
-			if !stays[s] {
+			if s.listing != c.listing {
 				c.unindex(s)
 			}
 		}
@@ -46,10 +50,14 @@ func (c *catalog) list(keys []stateKey) {
 
 // game returns the game with this id, which may have no states.
 func (c *catalog) game(id gameID) *game {
-	if c.byID[id] == nil {
-		c.byID[id] = &game{gameID: id}
+	for _, g := range c.byID[id.ID] {
+		if g.Slot == id.Slot {
+			return g
+		}
 	}
-	return c.byID[id]
+	g := &game{gameID: id}
+	c.byID[id.ID] = append(c.byID[id.ID], g)
+	return g
 }
 
 func (c *catalog) index(s *state) {
@@ -61,12 +69,12 @@ func (c *catalog) index(s *state) {
 	if s.kind == dealKeys {
 		c.deals = append(c.deals, s.stateKey)
 	}
-	c.sorted = c.sorted && s.Stamp == g.lastPlayed() && s.kind != resultKeys && g == c.order[len(c.order)-1]
+	c.sorted = c.sorted && s.Stamp == g.lastPlayed && s.kind != resultKeys && g == c.order[len(c.order)-1]
 }
 
 func (c *catalog) unindex(s *state) {
 	g := c.game(s.game())
-	c.sorted = c.sorted && s.Stamp != g.lastPlayed()
+	c.sorted = c.sorted && s.Stamp != g.lastPlayed
 	g.drop(s.key)
 }
 
@@ -74,7 +82,7 @@ func (c *catalog) unindex(s *state) {
 func (c *catalog) recent() []*game {
 	if !c.sorted {
 		c.order, c.sorted = slices.Clone(c.order), true
-		slices.SortFunc(c.order, func(a, b *game) int { return cmp.Compare(a.lastPlayed(), b.lastPlayed()) })
+		slices.SortFunc(c.order, func(a, b *game) int { return cmp.Compare(a.lastPlayed, b.lastPlayed) })
 	}
 	return c.order
 }

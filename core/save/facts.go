@@ -3,6 +3,7 @@ package save
 import (
 	"bytes"
 	"math"
+	"slices"
 	"time"
 
 	"game2048/core"
@@ -44,7 +45,7 @@ type Split struct {
 	Time  time.Duration
 }
 
-// Splits has one Split a tile, from FirstSplit up.
+// Splits has one Split a tile, from FirstSplit up. It is shared, so never changed.
 type Splits []Split
 
 // At returns the split of a tile, or zero.
@@ -57,7 +58,10 @@ func (s Splits) At(tile core.Tile) Split {
 
 // join keeps the fewest moves and the least time for each tile.
 func (s Splits) join(other Splits) Splits {
-	if len(other) == 0 {
+	if len(s) == 0 {
+		return other
+	}
+	if len(other) == 0 || slices.Equal(s, other) {
 		return s
 	}
 	best := make(Splits, max(len(s), len(other)))

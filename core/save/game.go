@@ -5,10 +5,11 @@ import "slices"
 // A game is all the stored states that share an id, newest first. As a rule there is one.
 type game struct {
 	gameID
-	states []*state
-	lines  []*line // nil until worked out
-	saved  Stamp   // of this tab's Save, while nothing else has touched the game since
-	listed bool    // it is in the catalog's order
+	states     []*state
+	lastPlayed Stamp   // of the newest state whose key does not say that its moves are gone
+	lines      []*line // nil until worked out
+	saved      Stamp   // of this tab's Save, while nothing else has touched the game since
+	listed     bool    // it is in the catalog's order
 }
 
 // A line is a row of History: a state, and the others whose moves it holds.
@@ -18,7 +19,14 @@ type line struct {
 	states []*state // the one shown first
 }
 
-func (g *game) changed() { g.lines, g.saved = nil, 0 }
+func (g *game) changed() {
+	g.lines, g.saved, g.lastPlayed = nil, 0, 0
+	for _, s := range g.states {
+		if s.kind != resultKeys {
+			g.lastPlayed = max(g.lastPlayed, s.Stamp)
+		}
+	}
+}
 
 func (g *game) insert(s *state) {
 	g.drop(s.key)
@@ -27,6 +35,7 @@ func (g *game) insert(s *state) {
 		at++
 	}
 	g.states = slices.Insert(slices.Clip(g.states), at, s)
+	g.changed()
 }
 
 // drop leaves the slice that it found as it was, so a loop over it can go on.
@@ -48,16 +57,6 @@ func (g *game) find(key string) *state {
 		}
 	}
 	return nil
-}
-
-// lastPlayed is the newest stamp of a state that may hold moves, or zero. It reads no value.
-func (g *game) lastPlayed() Stamp {
-	for _, s := range g.states {
-		if s.kind != resultKeys {
-			return s.Stamp
-		}
-	}
-	return 0
 }
 
 // The methods below need every state read.

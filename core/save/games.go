@@ -80,19 +80,16 @@ func (l *Library) Follow(r *Record) *Record {
 		return r
 	}
 	found := l.find(r.Ref)
-	if found == nil {
-		return r
+	if found != nil && found.Stamp == r.Stamp {
+		r.lineage = found.lineage
+	} else if found != nil {
+		if later, err := l.Load(found.Ref); err == nil {
+			return later
+		}
 	}
-	if found.Stamp == r.Stamp {
-		r.summarise()
-		r.Facts, r.lineage = r.Facts.join(found.Facts), found.lineage
-		return r
-	}
-	later, err := l.Load(found.Ref)
-	if err != nil {
-		return r
-	}
-	return later
+	r.summarise()
+	r.Facts = r.Facts.join(l.games.read(l.games.game(r.game())).facts())
+	return r
 }
 
 // Entries yields the games whose refs match, most recently played first. It

@@ -61,8 +61,13 @@ func newJournal(shelf *shelf, clock *clock) *journal {
 	return &journal{shelf: shelf, clock: clock, complete: complete, marked: complete}
 }
 
+// copyState lets a move's copy replace that of the move before, and any other
+// deed only an earlier one to the very same state.
 func (j *journal) copyState(s *state, value string, what deed) {
-	subject := s.game().name() + "/" + s.entry.lineage.runTo(s.Stamp).first.String()
+	subject := s.game().name() + "/" + s.Stamp.String()
+	if what == played {
+		subject = playKeys + s.entry.lineage.runTo(s.Stamp).first.String()
+	}
 	j.add(subject, what, s.key, value)
 }
 

@@ -34,7 +34,7 @@ func Open(storage Storage, now func() time.Time, tab uint64) *Library {
 	l.journal = newJournal(l.shelf, l.clock)
 	l.notes = &notebook{shelf: l.shelf, clock: l.clock, journal: l.journal}
 	l.bests = &bests{shelf: l.shelf}
-	l.games = &catalog{shelf: l.shelf, journal: l.journal, notes: l.notes, bests: l.bests, byID: map[gameID]*game{}}
+	l.games = &catalog{shelf: l.shelf, journal: l.journal, notes: l.notes, bests: l.bests, byID: map[Stamp][]*game{}}
 	l.Refresh()
 	return l
 }
@@ -44,12 +44,12 @@ func (l *Library) Refresh() { l.refresh() }
 
 // refresh returns the keys that this version does not know.
 func (l *Library) refresh() (foreign []string) {
-	var states []stateKey
+	l.games.relist()
 	var scores []slotScore
 	topics, slots := map[string][]string{}, slotParser{}
 	for _, key := range l.shelf.keys() {
 		if state, ok := slots.state(key); ok {
-			states = append(states, state)
+			l.games.list(state)
 			l.clock.see(state.Stamp)
 		} else if topic, ok := topicOf(key); ok {
 			topics[topic] = append(topics[topic], key)
@@ -59,7 +59,7 @@ func (l *Library) refresh() (foreign []string) {
 			foreign = append(foreign, key)
 		}
 	}
-	l.games.list(states)
+	l.games.sweep()
 	l.notes.list(topics)
 	l.bests.list(scores)
 	return foreign

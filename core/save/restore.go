@@ -92,7 +92,7 @@ func (r *Restore) listEssentials() {
 		r.parts = append(r.parts, p)
 	}
 	r.listTopics(false)
-	slices.SortFunc(a.games, func(a, b *archivedGame) int { return cmp.Compare(b.lastPlayed(), a.lastPlayed()) })
+	slices.SortFunc(a.games, func(a, b *archivedGame) int { return cmp.Compare(b.lastPlayed, a.lastPlayed) })
 }
 
 func (r *Restore) listTopics(reviews bool) {

@@ -2,6 +2,7 @@ package save
 
 import (
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -20,7 +21,7 @@ func (s Stamp) String() string { return strconv.FormatUint(uint64(s), 36) }
 // parseStamp reads exactly what String wrote.
 func parseStamp(text string) (Stamp, bool) {
 	n, err := strconv.ParseUint(text, 36, 63)
-	return Stamp(n), err == nil && Stamp(n).String() == text
+	return Stamp(n), err == nil && (text[0] != '0' || text == "0") && strings.ToLower(text) == text
 }
 
 // A clock hands out one tab's stamps.

@@ -13,6 +13,7 @@ type state struct {
 	stateKey
 	entry      *Entry // nil until read
 	size       int
+	listing    int // the last that found its key
 	resultOnly bool
 	keptResult bool       // see readVersion1Entry
 	moves      *core.Game // replayed only to be compared with another state's; never changed
