@@ -270,10 +270,10 @@ func (g *Game) Direction(n int) Direction {
 // Step tells what the move played from position n did, for n below Len.
 func (g *Game) Step(n int) Step {
 	p := g.placeAt(n)
-	step := Step{Direction: g.Direction(n), Before: p.Board}
-	merged, _ := p.Board.slide(step.Direction, &step.To)
-	step.Spawn = g.settle(&p, merged)
-	step.After, step.Points = p.Board, g.rules.Points(merged)
+	step, _ := p.Board.Step(g.Direction(n))
+	p.Board = step.After
+	step.Spawn = g.settle(&p, step.Points)
+	step.After, step.Points = p.Board, g.rules.Points(step.Points)
 	return step
 }
 

@@ -69,3 +69,10 @@ func (s Size) lines(d Direction) (first, along, across, length, count int) {
 		return s.Cols - 1, -1, s.Cols, s.Cols, s.Rows
 	}
 }
+
+// Step tells what sliding toward d does, before any new tile. Its points are the sum of the merged tiles.
+func (b Board) Step(d Direction) (step Step, moved bool) {
+	step = Step{Direction: d, Before: b, After: b}
+	step.Points, moved = step.After.slide(d, &step.To)
+	return step, moved
+}

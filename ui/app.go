@@ -1,6 +1,6 @@
-// Package ui makes every decision and says every phrase of the game. Each
-// exported method of App is one thing that can happen to it, and each ends in
-// the same step: store what changed, then give the Host one View.
+// Package ui routes whatever happens to the part that it concerns, and puts the
+// View together. An event that may change anything ends in react: ask the coach,
+// store, tell what happened, and show one View.
 //
 // It imports neither Ebiten nor syscall/js, so plain tests can play it whole.
 package ui
@@ -8,66 +8,78 @@ package ui
 import (
 	"time"
 
-	"game2048/core"
 	"game2048/core/save"
-	"game2048/ui/phrase"
-	"game2048/ui/scene"
+	"game2048/ui/advisor"
+	"game2048/ui/coachlink"
+	"game2048/ui/door"
+	"game2048/ui/feel"
+	"game2048/ui/host"
+	"game2048/ui/learn"
+	"game2048/ui/review"
+	"game2048/ui/session"
+	"game2048/ui/settings"
 )
 
-// A mode is who or what moves the tiles.
-type mode uint8
-
-const (
-	manual mode = iota
-	autoplaying
-	replayPaused
-	replayRunning
-)
+// Setup is what an App starts from.
+type Setup struct {
+	Host    host.Host
+	Show    func(*View) // makes the page match a view
+	Storage save.Storage
+	Device  host.Device
+	Game    string // the View.Game that this tab last showed, if any
+	Link    string // a fragment to open, if any
+}
 
 // An App is the whole game.
 type App struct {
-	host    Host
-	device  Device
-	library *save.Library
+	env   door.Env
+	shell *shell
+	show  func(*View)
+	shown *View
 
-	game    *save.Record // the game in play
-	changed bool         // since it was last given to the library
-	storage storageState
-	clock   clock
+	coach   *coachlink.Link
+	advisor *advisor.Advisor
+	review  *review.Room
+	learn   *learn.Room
+	feel    *feel.Feel
+	places  places
+	guard   guard
 
-	mode     mode
-	replay   *replay   // in the replay modes
-	nextStep time.Time // of autoplay or a running replay
-	coach    coachLink
-	hint     *hint
-
-	gesture  gesture
-	motion   scene.Motion
-	endShown time.Time // when the banner came up
-	status   string    // for screen readers
-	caption  string    // until the next input
-	notice   *notice
-	panels   []*panel // the last is showing
-	task     *task
-	drafts   map[string]*labelDraft
-	deleted  []*save.Record // the last is the next to come back
-	shown    *View
+	touched bool // the player has done something in this visit
 }
 
-// Start opens the latest stored game, or deals a first one, and shows it.
-func Start(host Host, storage save.Storage, device Device) *App {
-	a := &App{host: host, device: device, drafts: map[string]*labelDraft{}, library: save.Open(storage, host.Now, host.Random())}
-	a.react(func() { a.resumeOrDeal(save.All) })
+// Start opens the stored game, or deals a first one, and shows it.
+func Start(setup Setup) *App {
+	h := setup.Host
+	library := save.Open(setup.Storage, h.Now, h.Random())
+	play := session.New(library, h.Now, h.Random)
+	games := session.NewGames(play, setup.Game)
+	choices := settings.Settings{Library: library}
+
+	a := &App{show: setup.Show, coach: coachlink.New(h), feel: feel.New(h, choices)}
+	a.shell = &shell{host: h, device: setup.Device, settings: choices, session: play, coach: a.coach, visit: a.visit}
+	a.env = door.Env{Door: a.shell, Host: h, Library: library, Settings: choices, Session: play, Games: games, Keeper: session.NewKeeper(games)}
+	a.advisor = advisor.New(play, choices, games.CoachBarred, a.tellOpinion, a.tellWarning)
+	a.review, a.learn = review.New(a.env), learn.New(a.env, a.advisor.Guided)
+	a.places, a.guard = newPlaces(a.env, a.importData), guard{Env: a.env}
+	a.react(func() {
+		if setup.Link != "" {
+			games.Store()
+			a.touched = true
+			a.openLink(setup.Link)
+		}
+	})
 	return a
 }
 
 // act runs something that the player did, on the newest state of the game.
 func (a *App) act(action func()) {
 	a.react(func() {
-		if a.followOtherTabs() {
-			a.shown = a.view() // what was pressed may have gone with the old game
+		if a.env.Keeper.Follow() {
+			a.shown = a.view() // what was pressed may have gone with the old state
 		}
-		a.caption = ""
+		a.touched = true
+		a.shell.voice.Hush()
 		action()
 	})
 }
@@ -75,35 +87,91 @@ func (a *App) act(action func()) {
 // react runs any action, then stores and shows its result.
 func (a *App) react(action func()) {
 	action()
-	a.consultCoach() // first, so that the worker thinks while this thread saves
-	a.store()
-	a.shown = a.view()
-	a.host.Show(a.shown)
-}
-
-// SetDevice reports a resize or a changed preference.
-func (a *App) SetDevice(device Device) { a.react(func() { a.device = device }) }
-
-// Hide reports that the player has left the page, for now.
-func (a *App) Hide() { a.react(a.stopClock) }
-
-// onBoard is the game that the screen shows.
-func (a *App) onBoard() *core.Game {
-	if a.replay != nil {
-		return a.replay.Game
+	a.tellEvents()
+	a.consultCoach() // before storing, so that the worker thinks while this thread writes
+	if a.env.Keeper.Store() {
+		a.env.Inform(a.env.Say("Saving works again. Nothing was lost."))
 	}
-	return a.game.Game
+	a.tellEvents()
+	a.guard.protect()
+	a.shown = a.view()
+	a.show(a.shown)
 }
 
-func (a *App) say(p phrase.Phrase, args ...any) string { return a.language().Say(p, args...) }
+// SetDevice reports a changed preference.
+func (a *App) SetDevice(device host.Device) { a.react(func() { a.shell.device = device }) }
 
-// inform tells every player something, until their next input.
-func (a *App) inform(p phrase.Phrase, args ...any) {
-	a.caption = a.say(p, args...)
-	a.announce(a.caption)
+// Hide reports that the player has left the page, for now or for good.
+func (a *App) Hide() {
+	a.react(func() {
+		a.env.Keeper.Follow()
+		a.env.Session.StopClock()
+	})
 }
 
-func (a *App) animate(kind scene.MotionKind, step core.Step) {
-	a.motion = scene.Motion{Kind: kind, Step: step, Start: a.host.Now()}
-	a.endShown = a.motion.Start
+// StorageChanged reports that another tab may have written.
+func (a *App) StorageChanged() {
+	if a.env.Keeper.Stale() {
+		a.react(func() {})
+	}
+}
+
+// Recover takes in the second copy of the latest writes, which a killed browser may have kept alone.
+func (a *App) Recover(journal save.Journal, found map[string]string) {
+	a.react(func() {
+		if !a.env.Library.Recover(journal, found) {
+			return
+		}
+		a.env.Games.CatchUp()
+		if !a.touched {
+			a.env.Games.TakeLatest()
+		}
+	})
+}
+
+// Tick does whatever has come due. Each View says when it is next needed, so
+// there is nothing to cancel, and an idle game has no timer at all.
+func (a *App) Tick() {
+	a.react(func() {
+		a.env.Keeper.Tick()
+		a.loseCoachOn(a.coach.Expire())
+		a.env.Session.RunReplay()
+		a.shell.work.Run(a.env.Host.Now)
+		for _, timed := range a.timed() {
+			if due := timed.Due(); !due.IsZero() && !due.After(a.env.Host.Now()) {
+				timed.Tick()
+			}
+		}
+	})
+}
+
+// timed lists the panel and the exercise that show, if they change by themselves.
+func (a *App) timed() (parts []door.Timed) {
+	for _, part := range [...]any{a.shell.top(), a.env.Session.Exercise()} {
+		if timed, ok := part.(door.Timed); ok {
+			parts = append(parts, timed)
+		}
+	}
+	return parts
+}
+
+// alarm is when Tick is next needed, or the zero time.
+func (a *App) alarm() (first time.Time) {
+	const timerStep = 70 * time.Millisecond // often enough for the hundredths to be seen running
+	times := append(a.env.Keeper.Due(), a.coach.Deadline(), a.shell.work.Due())
+	if a.env.Session.Mode() != session.Autoplay || a.coach.Free() {
+		times = append(times, a.env.Session.NextStep())
+	}
+	if _, ticking := a.env.Session.Played(); ticking && a.env.Settings.On(settings.Timer) {
+		times = append(times, a.env.Host.Now().Add(timerStep))
+	}
+	for _, timed := range a.timed() {
+		times = append(times, timed.Due())
+	}
+	for _, t := range times {
+		if !t.IsZero() && (first.IsZero() || t.Before(first)) {
+			first = t
+		}
+	}
+	return first
 }

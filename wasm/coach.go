@@ -2,39 +2,42 @@
 
 package wasm
 
-import "syscall/js"
+import (
+	"syscall/js"
 
-// StartCoach implements ui.Host.
+	"game2048/wasm/bridge"
+)
+
+// StartCoach implements host.Host.
 func (p *Page) StartCoach() {
 	if p.worker.Truthy() {
 		p.worker.Call("terminate") // which also drops the messages that it has queued
 	}
-	failed := func(js.Value) { p.run(func() { p.app.CoachReported("failed") }) }
-	if try(func() { p.worker = window.Get("Worker").New(body.Get("dataset").Get("coach")) }) != nil {
-		failed(js.Undefined())
+	report := func(word string) { p.run(func() { p.app.CoachReported(word) }) }
+	err := bridge.Try(func() { p.worker = window.Get("Worker").New(body.Get("dataset").Get("coach")) })
+	if err != nil {
+		report("failed")
 		return
 	}
-	on(p.worker, "error", func(e js.Value) {
+	bridge.On(p.worker, "error", func(e js.Value) {
 		// Only an error inside the script has a message; without one, the script did not load.
 		if e.Get("message").Truthy() {
-			failed(e)
+			report("failed")
 		} else {
-			p.run(func() { p.app.CoachReported("unreachable") })
+			report("unreachable")
 		}
 	})
-	on(p.worker, "message", func(e js.Value) {
-		p.run(func() {
-			switch data := e.Get("data"); data.Type() {
-			case js.TypeNumber:
-				p.app.CoachLoading(data.Float())
-			case js.TypeString:
-				p.app.CoachReported(data.String())
-			default:
-				p.app.CoachAnswered(fromJS(data))
-			}
-		})
+	bridge.On(p.worker, "message", func(e js.Value) {
+		switch data := e.Get("data"); data.Type() {
+		case js.TypeNumber:
+			p.run(func() { p.app.CoachLoading(data.Float()) })
+		case js.TypeString:
+			report(data.String())
+		default:
+			p.run(func() { p.app.CoachAnswered(bridge.Bytes(data)) })
+		}
 	})
 }
 
-// AskCoach implements ui.Host.
-func (p *Page) AskCoach(question []byte) { p.worker.Call("postMessage", toJS(question)) }
+// AskCoach implements host.Host.
+func (p *Page) AskCoach(question []byte) { p.worker.Call("postMessage", bridge.Array(question)) }

@@ -3,70 +3,88 @@
 package wasm
 
 import (
+	"strconv"
 	"syscall/js"
 
-	"game2048/core/save"
 	"game2048/ui"
 	"game2048/ui/markup"
 	"game2048/ui/scene"
-	"game2048/ui/theme"
+	"game2048/ui/session"
+	"game2048/wasm/bridge"
+	"game2048/wasm/stage"
 )
 
 // A dom is the elements of index.html that show a view.
 type dom struct {
-	mirror, status, notice, body *element
-	dialog                       *dialog
-	shown                        ui.View
+	body, app, head, grid, desk, status, notice *element
+
+	dialog *dialog
+	stage  *stage.Stage
+	shown  ui.View
 }
 
 func newDOM(dismiss func()) *dom {
 	d := &dom{
-		mirror: adopt("app"), status: adopt("status"), notice: adopt("notice"),
-		body: &element{Value: body, node: &markup.Node{}}, dialog: newDialog(dismiss),
+		body: &element{Value: body, node: &markup.Node{}}, app: adopt("app"), head: adopt("head"), grid: adopt("grid"),
+		desk: adopt("desk"), status: adopt("status"), notice: adopt("notice"),
+		dialog: newDialog(dismiss), stage: stage.New(byID("stage")),
 	}
-	on(d.mirror.Value, "focusin", func(e js.Value) {
+	bridge.On(d.app.Value, "focusin", func(e js.Value) {
 		if e.Get("target").Get("id").String() != "board" {
-			d.mirror.Call("removeAttribute", ledHere)
+			d.app.Call("removeAttribute", ledHere)
 		}
 	})
 	return d
 }
 
 func (d *dom) show(view *ui.View) {
-	if view.Theme != d.shown.Theme {
-		dress(view.Theme)
-	}
+	root := document.Get("documentElement")
 	if view.Language != d.shown.Language {
-		document.Get("documentElement").Set("lang", string(view.Language))
+		root.Set("lang", string(view.Language))
 	}
-	if view.Preference != d.shown.Preference {
-		tellLoader(view.Preference)
+	if d.shown.Picture == nil || view.Picture.Theme != d.shown.Picture.Theme {
+		dress(root, view.Picture.Theme.Name)
 	}
 	hadFocus := !lostFocus()
-	d.mirror.patch(view.Mirror)
+	d.app.patch(markup.El("main").Set("style", "--aspect:"+strconv.Itoa(int(scene.Aspect(view.Picture.Board.Size)*1e4))+"e-4"))
+	d.head.patch(view.Head)
+	d.grid.patch(view.Grid)
+	d.desk.patch(view.Desk)
 	d.notice.patch(view.Notices)
 	d.status.patch(markup.Text("div", view.Status))
+	d.body.patch(markup.El("body").Set("data-state", string(view.State)).SetIf(view.Won, "data-won", "").
+		SetIf(view.Dialog != nil, "data-panel", "").SetIf(view.Picture.Motion.Pace == 0, "data-still", ""))
 	d.dialog.show(view.Dialog)
-	d.body.patch(markup.El("body").Set("data-state", string(view.State)).SetIf(view.Won, "data-won", "").SetIf(view.Plain, "data-plain", ""))
+	d.stage.Show(view.Picture)
 	d.keepFocus(view, hadFocus)
 	d.shown = *view
 }
 
-// keepFocus leads the focus to a new board and to the choice after a win, and
-// never leaves it on something that has gone.
+// dress gives the page, and the browser's bars, a theme's colours.
+func dress(root js.Value, theme string) {
+	if root.Get("dataset").Get("theme").String() == theme {
+		return // the loader has done it
+	}
+	root.Get("dataset").Set("theme", theme)
+	colour := window.Call("getComputedStyle", root).Call("getPropertyValue", "--page")
+	document.Call("querySelector", "meta[name=theme-color]").Set("content", colour)
+}
+
+// keepFocus leads the focus to a new board and to a choice that the game waits
+// for, and never leaves it on something that has gone.
 func (d *dom) keepFocus(view *ui.View, hadFocus bool) {
-	motion := &view.Screen.Motion
-	dealt := motion.Kind == scene.Deal && (d.shown.Screen == nil || motion.Start != d.shown.Screen.Motion.Start)
+	motion := &view.Picture.Motion
+	dealt := motion.Kind == scene.Deal && (d.shown.Picture == nil || motion.Start != d.shown.Picture.Motion.Start)
 	switch {
 	case view.Dialog != nil:
 		if lostFocus() {
 			byID("panel-title").Call("focus")
 		}
-	case view.State == ui.Won && d.shown.State != ui.Won:
+	case view.State == session.Won && d.shown.State != session.Won:
 		byID("continue").Call("focus")
 	case dealt || hadFocus && lostFocus():
 		byID("board").Call("focus")
-		d.mirror.Call("setAttribute", ledHere, "")
+		d.app.Call("setAttribute", ledHere, "")
 	}
 }
 
@@ -77,30 +95,4 @@ const ledHere = "data-led"
 func lostFocus() bool {
 	focused := document.Get("activeElement")
 	return focused.IsNull() || focused.Equal(body) || focused.Get("hidden").Truthy()
-}
-
-// dress gives game.css the theme's colours.
-func dress(t *theme.Theme) {
-	css := "color-scheme:light"
-	if t.Dark {
-		css = "color-scheme:dark"
-	}
-	for name, color := range map[string]theme.Color{
-		"page": t.Page.Fill, "ink": t.Page.Ink, "card": t.Card.Fill, "accent": t.Accent.Fill, "accent-ink": t.Accent.Ink,
-		"muted": t.Muted, "faint": t.Faint, "board": t.Board,
-	} {
-		css += ";--" + name + ":" + color.String()
-	}
-	document.Get("documentElement").Get("style").Set("cssText", css)
-	document.Call("querySelector", "meta[name=theme-color]").Set("content", t.Page.Fill.String())
-}
-
-// tellLoader leaves the player's language and theme where loader.js reads them.
-func tellLoader(preference string) {
-	const key, none = save.Prefix + "loader", " "
-	if preference == none {
-		localStorage{}.Remove(key)
-	} else {
-		_ = localStorage{}.Set(key, preference) // without it, the loader follows the device
-	}
 }

@@ -5,13 +5,12 @@
 package wasm
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"syscall/js"
 	"time"
 
 	"game2048/ui"
-	"game2048/ui/scene"
+	"game2048/wasm/bridge"
 )
 
 var (
@@ -21,37 +20,56 @@ var (
 	body      = document.Get("body")
 )
 
-// A Page is the App's Host and the canvas's Source.
-type Page struct {
-	app      *ui.App
-	view     *ui.View
-	dom      *dom // nil until the first frame, while the loader shows
-	noCanvas bool
-	worker   js.Value
+func byID(id string) js.Value { return document.Call("getElementById", id) }
 
-	queue  []func() // events that came while the App was busy with the first
-	alarm  alarm
-	frames frames
+// closest finds the element around an event's target that the selector matches, or null.
+func closest(event js.Value, selector string) js.Value {
+	target := event.Get("target")
+	if !target.Get("closest").Truthy() {
+		return js.Null() // the window or the document
+	}
+	return target.Call("closest", selector)
 }
 
-// Open starts the game, behind the loader until Run.
-func Open() *Page {
-	p := &Page{noCanvas: !claimCanvas()}
-	p.alarm.ring = callback(func(js.Value) {
-		p.alarm.at = time.Time{}
-		p.run(p.app.Tick)
+func within(event js.Value, selector string) bool { return closest(event, selector).Truthy() }
+
+// A Page is the App's host.
+type Page struct {
+	app   *ui.App
+	queue []func() // events that came while the App was busy with the first
+
+	dom      *dom
+	back     *backButton
+	alarm    *alarm
+	keyboard bool // a key has been pressed
+	worker   js.Value
+	speaker
+}
+
+// Open starts the game, which takes the loader away.
+func Open() {
+	p := &Page{}
+	goBack := func() { p.run(p.app.Back) }
+	p.dom, p.back = newDOM(goBack), newBackButton(goBack)
+	p.alarm = newAlarm(func() { p.run(p.app.Tick) })
+	link := takeLink()
+	p.run(func() {
+		p.app = ui.Start(ui.Setup{Host: p, Show: p.show, Storage: localStorage, Device: p.device(), Game: tabGame(), Link: link})
 	})
-	p.frames = newFrames()
-	p.run(func() { p.app = ui.Start(p, localStorage{}, p.measure()) })
-	p.followLink()
-	p.listen()
-	return p
+	p.listenToKeys()
+	p.listenToPointers()
+	p.listenToPads()
+	p.listenToFiles()
+	p.listenToLifecycle()
+	p.watchDevice()
+	p.openJournal()
 }
 
 // run gives the App one event at a time. Showing a view can raise more events,
 // as when a focused field is removed, and those wait their turn.
 func (p *Page) run(event func()) {
-	if p.queue = append(p.queue, event); len(p.queue) > 1 {
+	p.queue = append(p.queue, event)
+	if len(p.queue) > 1 {
 		return
 	}
 	for i := 0; i < len(p.queue); i++ {
@@ -61,50 +79,24 @@ func (p *Page) run(event func()) {
 	p.queue = p.queue[:0]
 }
 
-// Now implements ui.Host.
-func (*Page) Now() time.Time { return time.Now() }
-
-// Random implements ui.Host.
-func (*Page) Random() uint64 { return rand.Uint64() }
-
-// Show implements ui.Host.
-func (p *Page) Show(view *ui.View) {
-	if p.view == nil || !view.Screen.Same(p.view.Screen) {
-		p.frames.request()
-	}
-	p.view = view
+func (p *Page) show(view *ui.View) {
 	p.alarm.set(view.Alarm)
-	if p.dom != nil {
-		p.dom.show(view)
-	}
+	p.back.arm(view.Closable)
+	remember(&p.dom.shown, view)
+	p.dom.show(view)
 }
 
-// Screen implements canvas.Source.
-func (p *Page) Screen() *scene.Screen { return p.view.Screen }
+// Now implements host.Host.
+func (p *Page) Now() time.Time { return p.Local(time.Now()) }
 
-// Idle implements canvas.Source.
-func (p *Page) Idle() { p.frames.wait() }
-
-// Drawn implements canvas.Source. The first call takes the loader away.
-func (p *Page) Drawn() {
-	p.frames.wanted = false
-	if p.dom == nil {
-		p.dom = newDOM(func() { p.run(p.app.ClosePanels) })
-		p.run(func() { p.dom.show(p.view) })
-	}
+// Local implements host.Host. Go's own zone for the browser is one fixed offset.
+func (*Page) Local(t time.Time) time.Time {
+	minutesWest := window.Get("Date").New(t.UnixMilli()).Call("getTimezoneOffset").Int()
+	return t.In(time.FixedZone("", -60*minutesWest))
 }
 
-// Run draws the canvas for as long as it can, and then goes on with the mirror
-// alone. It never returns.
-func (p *Page) Run(draw func() error) {
-	if !p.noCanvas { // an Ebiten that has failed to start panics on the next resize
-		window.Get("console").Call("error", fmt.Sprint("The canvas has stopped: ", draw()))
-	}
-	p.noCanvas = true
-	p.deviceChanged()
-	p.Drawn()
-	select {}
-}
+// Random implements host.Host.
+func (*Page) Random() uint64 { return rand.Uint64() }
 
 // An alarm is the App's one timer.
 type alarm struct {
@@ -113,12 +105,22 @@ type alarm struct {
 	timer js.Value
 }
 
+func newAlarm(ring func()) *alarm {
+	a := &alarm{}
+	a.ring = bridge.Callback(func(js.Value) {
+		a.at = time.Time{}
+		ring()
+	})
+	return a
+}
+
 func (a *alarm) set(at time.Time) {
 	if at.Equal(a.at) {
 		return
 	}
+	a.at = at
 	window.Call("clearTimeout", a.timer)
-	if a.at = at; !at.IsZero() {
+	if !at.IsZero() {
 		a.timer = window.Call("setTimeout", a.ring, time.Until(at).Milliseconds()+1)
 	}
 }

@@ -3,29 +3,37 @@ package labels
 
 import (
 	"encoding/base64"
+	"errors"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"game2048/core"
-	"game2048/ui/font"
+	"game2048/core/save"
+	"game2048/ui/font/charset"
 )
 
 // Limits of a set.
 const (
-	MaxLabels = 32
-	MaxLength = 16 // characters in a label
-	MaxName   = 40 // characters in a set's name
+	MaxLabels = save.MaxLabels
+	MaxLength = save.MaxLabelLength // characters in a label
+	MaxName   = save.MaxSetName     // characters in a set's name
 	// MaxText is the most bytes that are read as a list.
 	MaxText = 1 << 14
 )
 
+// ErrDamaged is the error of Decode.
+var ErrDamaged = errors.New("label set is damaged")
+
 // Split reads one label a line, however the lines end. Spaces round a label and
-// blank lines round the list are dropped; a blank line inside it keeps that tile's number.
+// blank lines after the list are dropped; any other blank line keeps that tile's number.
 func Split(text string) []string {
 	blank := func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text)
-	if text = strings.TrimFunc(text, blank); text == "" {
+	for _, lineEnd := range [...]string{"\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
+		text = strings.ReplaceAll(text, lineEnd, "\n")
+	}
+	text = strings.TrimRightFunc(text, blank)
+	if text == "" {
 		return nil
 	}
 	labels := strings.Split(text, "\n")
@@ -41,7 +49,7 @@ func TooLong(label string) bool { return utf8.RuneCountInString(label) > MaxLeng
 // Lacking returns the first character of a label that the font cannot draw.
 func Lacking(label string) (r rune, found bool) {
 	for _, r := range label {
-		if !font.Has(r) {
+		if !charset.Has(r) {
 			return r, true
 		}
 	}
@@ -74,12 +82,26 @@ func Encode(name string, labels []string) string {
 }
 
 // Decode reads what Encode wrote.
-func Decode(payload string) (name string, labels []string, ok bool) {
+func Decode(payload string) (name string, labels []string, err error) {
 	if len(payload) > MaxText {
-		return "", nil, false
+		return "", nil, ErrDamaged
 	}
 	data, err := base64.RawURLEncoding.DecodeString(payload)
 	name, list, _ := strings.Cut(string(data), "\n")
 	labels = Split(list)
-	return name, labels, err == nil && utf8.Valid(data) && labels != nil && strings.HasSuffix(list, "\n\n")
+	if err != nil || !utf8.Valid(data) || labels == nil || !strings.HasSuffix(list, "\n\n") {
+		return "", nil, ErrDamaged
+	}
+	return name, labels, nil
+}
+
+// Quotable drops the characters that would change the text around a quotation,
+// such as U+202E, which reverses it.
+func Quotable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Cf) {
+			return -1
+		}
+		return r
+	}, text)
 }

@@ -7,10 +7,16 @@ import (
 
 func TestSplitHoweverTheLinesEnd(t *testing.T) {
 	want := []string{"a b", "", "猫"}
-	for _, text := range []string{"a b\n\n猫", "a b\r\n\r\n猫\r\n", "a b\r\r猫", "\ufeff\n a\tb \u2028\u3000\u2029猫\n\n"} {
+	for _, text := range []string{"a b\n\n猫", "a b\r\n\r\n猫\r\n", "a b\r\r猫", "\ufeff a\tb \u2028\u3000\u2029猫\n\n"} {
 		if got := Split(text); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q", text, got)
 		}
+	}
+}
+
+func TestABlankFirstLineKeepsTheFirstNumber(t *testing.T) {
+	if got := Split("\n\ncat\n"); !slices.Equal(got, []string{"", "", "cat"}) {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -24,7 +30,7 @@ func TestDrawableDropsWhatWouldBeGarbage(t *testing.T) {
 func TestACutLinkIsRefused(t *testing.T) {
 	payload := Encode("Pets", []string{"cat", "dog", "猫"})
 	for n := range len(payload) {
-		if _, labels, ok := Decode(payload[:n]); ok {
+		if _, labels, err := Decode(payload[:n]); err == nil {
 			t.Errorf("cut to %d, it reads as %q", n, labels)
 		}
 	}
@@ -33,11 +39,11 @@ func TestACutLinkIsRefused(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(Encode("Pets", []string{"cat", "", "猫"}))
 	f.Fuzz(func(t *testing.T, payload string) {
-		name, labels, ok := Decode(payload)
-		if !ok {
+		name, labels, err := Decode(payload)
+		if err != nil {
 			return
 		}
-		if again, same, ok := Decode(Encode(name, labels)); !ok || again != name || !slices.Equal(same, labels) {
+		if again, same, err := Decode(Encode(name, labels)); err != nil || again != name || !slices.Equal(same, labels) {
 			t.Fatalf("%q came back as %q", labels, same)
 		}
 	})

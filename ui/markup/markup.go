@@ -67,14 +67,15 @@ func (n *Node) Handle(id string, on func(value string)) *Node {
 	return n
 }
 
-// Then adds a step to what the element does.
-func (n *Node) Then(next func()) *Node {
-	first := n.On
-	n.On = func(value string) {
-		first(value)
-		next()
+// Class adds a class to those that the element has.
+func (n *Node) Class(name string) *Node {
+	for i, attr := range n.Attrs {
+		if attr.Name == "class" {
+			n.Attrs[i].Value += " " + name
+			return n
+		}
 	}
-	return n
+	return n.Set("class", name)
 }
 
 // Set adds an attribute.
@@ -101,9 +102,9 @@ func (n *Node) Attr(name string) (value string, ok bool) {
 	return "", false
 }
 
-// Find returns the element with this id at or under n, or nil.
+// Find returns the element with this id at or under n, which may be nil, or nil.
 func (n *Node) Find(id string) *Node {
-	if n.ID == id {
+	if n == nil || n.ID == id {
 		return n
 	}
 	for _, child := range n.Children {

@@ -1,0 +1,127 @@
+package screen
+
+import (
+	"game2048/core/save"
+	"game2048/ui/door"
+	"game2048/ui/form"
+	"game2048/ui/input"
+	m "game2048/ui/markup"
+	"game2048/ui/phrase"
+	"game2048/ui/session"
+	"game2048/ui/settings"
+	"game2048/ui/words"
+)
+
+// playDesk stands under the player's game. Its middle row shows the most pressing thing.
+func (s *Screen) playDesk() []*m.Node {
+	opinion := s.Advisor.Opinion()
+	var desk []*m.Node
+	switch {
+	case s.Advisor.Warning() != nil && s.shown.State != session.Won:
+		desk = append(desk, form.Caption(s.Caption, s.warningText(), ""), form.Buttons(
+			s.f.Button("guide-dismiss", "Let it stand", s.Advisor.Dismiss),
+			s.f.Primary("guide-undo", "Take it back", s.Advisor.TakeBack)))
+	case s.shown.State != session.Playing:
+		desk = append(desk, s.result())
+	case s.game.Origin == save.Practice:
+		desk = append(desk, s.caption(), s.chances(), s.practiceButtons())
+	case opinion != nil && opinion.Target != 0:
+		desk = append(desk, s.caption(), s.chances())
+	case s.Settings.On(settings.Timer) && s.shown.Moves > 0:
+		desk = append(desk, s.caption(), s.splits())
+	default:
+		desk = append(desk, s.caption(), s.aside(), m.El("div.cards", s.dailyCard(), s.Learn.Entry(s.f)).Named("today"))
+	}
+	return append(desk, s.toolbar())
+}
+
+func (s *Screen) caption() *m.Node { return form.Caption(s.Caption, s.adviceText(), s.remark()) }
+
+// remark is what stands under the board while nothing is being said.
+func (s *Screen) remark() string {
+	tile, placing := s.Session.Hand()
+	switch fresh := s.game.Game.Len() == 0; {
+	case placing:
+		return s.f.Say("Choose a cell for the new {}", tile)
+	case s.Idle != "":
+		return s.Idle
+	case s.mode == session.Autoplay:
+		return s.f.Say("Autoplay: any key or tap stops it")
+	case s.game.Origin == save.Practice:
+		return s.f.Say("Practice game: it sets no records.")
+	case s.Advisor.Guided():
+		return s.f.Say("Guided play: the coach speaks up only when a move is costly.")
+	case s.Games.CanGoBack():
+		return s.f.Say("Undo brings back your last game")
+	case s.game.Marks.Autoplay:
+		return s.f.Say("Autoplayed: it sets no more records.")
+	case fresh && s.Device().Touch:
+		return s.f.Say("Swipe to join the tiles and make {}", s.game.Rules.Goal)
+	case fresh:
+		return s.f.Say("Use the arrow keys to join the tiles and make {}", s.game.Rules.Goal)
+	}
+	return ""
+}
+
+func (s *Screen) dailyCard() *m.Node {
+	detail := s.f.Say("Play today’s")
+	switch attempt := s.Library.Attempts()[s.Today()]; {
+	case attempt == nil:
+	case !attempt.CanContinue():
+		detail = s.f.Say("Done: {}", words.Grouped(attempt.Score))
+	default:
+		detail = s.f.Say("Continue at {}", words.Grouped(attempt.Score))
+	}
+	return form.Card("today-daily", form.Calendar, s.f.Say("Daily game"), detail, s.visiting(door.Daily))
+}
+
+// aside fills a desktop's side column, and is not shown elsewhere.
+func (s *Screen) aside() *m.Node {
+	return m.El("div.cards",
+		form.Card("side-records", form.Trophy, s.f.Say("Records"), s.f.Say("Bests and charts"), s.visiting(door.Records)),
+		form.Card("side-history", form.Clock, s.f.Say("History"), s.f.Say("Replay, review"), s.visiting(door.History)),
+	).Class("aside")
+}
+
+func (s *Screen) practiceButtons() *m.Node {
+	tile, _ := s.Session.Hand()
+	hand := [...]phrase.Phrase{"Place tiles", "Placing 2s", "Placing 4s"}[tile]
+	return form.Buttons(s.analyseButton(), s.f.Button("edit-position", "Edit", s.visiting(door.Practice)),
+		form.Pressed(s.f.Button("hand", hand, s.Session.NextHand), tile != 0)).Named("practice-tools")
+}
+
+func (s *Screen) analyseButton() *m.Node {
+	return form.Pressed(s.f.Button("analyse", "Analyse", s.doing(input.Analyse)), s.Advisor.Analysing())
+}
+
+func (s *Screen) toolbar() *m.Node {
+	bar := form.Toolbar(
+		form.Enabled(s.f.Tool("undo", form.Undo, "Undo", s.doing(input.Undo)), s.Session.CanUndo() || s.Games.CanGoBack()),
+		form.Enabled(s.f.Tool("redo", form.Redo, "Redo", s.doing(input.Redo)), s.Session.CanRedo()))
+	if s.shown.State == session.Over {
+		return bar.Add(s.f.Tool("replay", form.Play, "Replay", func() { s.Session.WatchFromStart(s.game) }),
+			s.f.Tool("over-records", form.Trophy, "Records", s.visiting(door.Records)))
+	}
+	daily := s.game.Origin == save.Daily
+	if s.mode == session.Autoplay {
+		bar.Add(s.paceTool(), form.Pressed(s.f.Tool("auto", form.Pause, "Stop", s.doing(input.PlayOrPause)), true))
+	} else {
+		bar.Add(form.Enabled(s.f.Tool("hint", form.Bulb, "Hint", s.doing(input.Hint)), !daily && s.shown.State == session.Playing),
+			form.Enabled(s.f.Tool("auto", form.Play, "Auto", s.doing(input.PlayOrPause)), !daily))
+	}
+	return bar.Add(s.newGameTool())
+}
+
+// newGameTool leads back from the daily game, which has no second deal.
+func (s *Screen) newGameTool() *m.Node {
+	if s.mode.InGame() && s.game.Origin == save.Daily {
+		return s.f.Tool("new", form.Cells, "My game", s.doing(input.NewGame))
+	}
+	return s.f.Tool("new", form.Plus, "New game", s.doing(input.NewGame))
+}
+
+func (s *Screen) paceTool() *m.Node {
+	timed := s.Session.Timed()
+	name := s.Settings.Pace(timed).Name
+	return s.f.Tool("pace", form.Fast, name, func() { s.Settings.NextPace(timed) }).Set("aria-label", s.f.Say("Speed: {}", name))
+}

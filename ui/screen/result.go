@@ -1,0 +1,58 @@
+package screen
+
+import (
+	"game2048/core/save"
+	"game2048/ui/door"
+	"game2048/ui/form"
+	"game2048/ui/input"
+	m "game2048/ui/markup"
+	"game2048/ui/phrase"
+	"game2048/ui/poster"
+	"game2048/ui/session"
+	"game2048/ui/words"
+)
+
+// result is the card of a win or of the end. It stands clear of the board.
+func (s *Screen) result() *m.Node {
+	top, score, best := s.shown.Position.Board.Top(), s.shown.Position.Score, s.best()
+	won, over := s.game.Game.Won(), s.shown.State == session.Over
+	record := s.game.CountsForBest() && score == best && score > 0
+	var heading phrase.Phrase = "Game over"
+	switch {
+	case won && over:
+		heading = "You win! Game over"
+	case won:
+		heading = "You win!"
+	case record:
+		heading = "Your best game yet!"
+	}
+	detail := s.f.Say("{} points", words.Grouped(score))
+	switch {
+	case s.Caption != "":
+		detail = s.Caption
+	case record && won:
+		detail += words.Dot + s.f.Say("a new best!")
+	case over && s.game.CountsForBest() && score < best:
+		detail += words.Dot + s.f.Say("{} short of your best", words.Grouped(best-score))
+	}
+	card := m.El("div.result",
+		m.El("div", s.f.Tile("span", top), m.El("div", m.Text("h2", s.f.Say(heading)), m.Text("p", detail).Named("message"))),
+		s.resultButtons()).Named("result-" + string(s.shown.State))
+	if won || record {
+		card.Class("golden")
+	}
+	return card
+}
+
+func (s *Screen) resultButtons() *m.Node {
+	share := s.f.Button("share-result", "Share", func() { s.Host.Share(poster.Result(s.Env, s.game)) })
+	review := s.f.Button("review", "Review", s.visiting(door.Review))
+	switch {
+	case s.shown.State == session.Won:
+		return form.Buttons(s.f.Primary("continue", "Keep going", s.doing(input.KeepGoing)), share)
+	case s.game.Origin == save.Daily:
+		return form.Buttons(s.f.Button("new", "My game", s.doing(input.NewGame)), review,
+			s.f.Button("daily", "Calendar", s.visiting(door.Daily)), share.Class("primary"))
+	}
+	return form.Buttons(s.f.Primary("new", "Play again", s.doing(input.NewGame)), review, share)
+}

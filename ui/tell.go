@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"game2048/core"
+	"game2048/core/save"
+	"game2048/ui/advisor"
+	"game2048/ui/door"
+	"game2048/ui/screen"
+	"game2048/ui/session"
+	"game2048/ui/words"
+)
+
+// tellEvents passes what has happened on the board to those who show, say and judge it.
+func (a *App) tellEvents() {
+	play := a.env.Session
+	for _, event := range play.Events() {
+		a.feel.Take(&event, play.Shown().Position.Board)
+		switch {
+		case event.Kind.Opens():
+			a.shell.Close()
+		case event.Kind == session.Moved && !event.Unattended:
+			a.shell.Complain("")
+			a.advisor.Watch(&event.Step)
+		}
+		if !event.Unattended {
+			a.tell(&event)
+		}
+	}
+}
+
+// speak announces a text after whatever has happened before it.
+func (a *App) speak(text string) {
+	a.tellEvents()
+	a.env.Announce(text)
+}
+
+func (a *App) tell(event *session.Event) {
+	w, shown, game := a.env.Form().Words, a.env.Session.Shown(), a.env.Session.Record()
+	announce := func(sentences ...string) { a.env.Announce(words.Sentences(sentences...)) }
+	switch event.Kind {
+	case session.Moved:
+		announce(w.Step(&event.Step), a.outcome(w))
+	case session.Undone:
+		announce(w.Say("Back to move {}.", shown.Moves))
+	case session.Blocked:
+		announce(w.Say("Cannot move {}.", w.Direction(event.Step.Direction)), a.outcome(w))
+	case session.Dealt:
+		if game.Origin == save.Own {
+			announce(w.Say("New game: {}.", w.Rules(game.Rules)), w.Tiles(shown.Position.Board))
+		} else {
+			announce(w.Game(game.Ref)+".", w.Tiles(shown.Position.Board))
+		}
+	case session.Resumed:
+		announce(w.Say("Resumed: {}, score {}.", w.Game(game.Ref), shown.Position.Score))
+	case session.Watching:
+		announce(w.Say("Replay: {}, {} moves.", w.Game(game.Ref), game.Game.Len()))
+	case session.Began:
+		announce(a.outcome(w), w.Board(shown.Position.Board))
+	case session.Returned:
+		announce(w.Say("Back to your game."))
+	case session.AutoplayStarted:
+		announce(w.Say("Autoplay started. Any key or tap stops it."))
+	case session.AutoplayStopped:
+		announce(w.Say("Autoplay stopped."), a.outcome(w))
+	case session.AutoplayPaused:
+		a.env.Complain(w.Say("Autoplay has paused, so that this game does not outgrow the browser’s storage."))
+	case session.ReplayEnded:
+		announce(w.Say("End of the replay."), a.outcome(w))
+	case session.PlayingOn:
+		announce(w.Say("Playing on."))
+	case session.NothingToUndo:
+		announce(w.Say("Nothing to undo."))
+	case session.NothingToRedo:
+		announce(w.Say("Nothing to redo."))
+	case session.UndoBarred:
+		a.env.Inform(w.Say("This game is played without undo."))
+	case session.TooLong:
+		a.env.Complain(w.Explain(core.ErrTooLong))
+	}
+}
+
+// outcome says how the game on the board has ended, if it has, or what an exercise has to say.
+func (a *App) outcome(w words.Words) string {
+	play := a.env.Session
+	if exercise, ok := play.Exercise().(door.Exercise); ok {
+		return exercise.Speech(w)
+	}
+	switch shown := play.Shown(); {
+	case shown.State == session.Won:
+		return w.Say("You win! Press Keep going to play on.")
+	case shown.State == session.Over && play.OnBoard().Won():
+		return w.Say("You win! The game is over, with a score of {}.", shown.Position.Score)
+	case shown.State == session.Over:
+		return w.Say("Game over. Score {}.", shown.Position.Score)
+	}
+	return ""
+}
+
+func (a *App) tellOpinion(opinion *advisor.Opinion) {
+	w := a.env.Form().Words
+	if a.env.Session.Mode() != session.ReplayRunning {
+		a.env.Announce(words.Sentences(w.Say("Hint: move {}.", w.Direction(opinion.Best())), screen.Why(w, opinion), w.Chances(opinion.Advice)))
+	}
+}
+
+func (a *App) tellWarning(warning *advisor.Warning) {
+	w := a.env.Form().Words
+	a.env.Announce(words.Sentences(screen.Warned(w, warning), w.Say("Undo takes it back.")))
+}
