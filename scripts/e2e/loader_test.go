@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"math"
 	"net/http"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 
 	"game2048/scripts/internal/browser"
+	"game2048/ui/theme"
 )
 
 // withFault answers for the file of this plain name, such as "game.wasm", in a site's place.
@@ -93,6 +95,34 @@ func TestLoaderShowsRealProgressFromAHostThatKnowsNoWasm(t *testing.T) {
 		t.Error("the viewport tag in force does not reach into the safe areas")
 	}
 }
+
+func TestThePlaceholderLiesWhereTheBoardWill(t *testing.T) {
+	p := browser.Open(t, "#seed=7")
+	for _, size := range [][2]int{{320, 568}, {390, 844}, {768, 1024}, {844, 390}, {1440, 900}} {
+		p.Resize(size[0], size[1], 0)
+		p.Run(`document.getElementById("loader").style.display = "grid"`)
+		p.Frame()
+		got, want := p.Box("#loader-board"), p.Box("#stage")
+		if math.Abs(got.X-want.X)+math.Abs(got.Y-want.Y)+math.Abs(got.Width-want.Width) > 2 {
+			t.Errorf("at %v the placeholder is %+v and the board %+v", size, got, want)
+		}
+	}
+	colour := func(selector string) string {
+		return browser.Eval[string](p, "getComputedStyle("+browser.Query(selector)+").backgroundColor")
+	}
+	for _, colours := range theme.All {
+		p.Run("document.documentElement.dataset.theme = " + browser.Quote(colours.Name))
+		for selector, want := range map[string]string{
+			"#loader": colour("html"), "#loader-board": rgb(colours.Board), "#loader-board i": rgb(colours.Cell),
+		} {
+			if got := colour(selector); got != want {
+				t.Errorf("in the %s theme %s is %s, want %s", colours.Name, selector, got, want)
+			}
+		}
+	}
+}
+
+func rgb(c theme.Color) string { return fmt.Sprintf("rgb(%d, %d, %d)", uint8(c>>16), uint8(c>>8), uint8(c)) }
 
 func TestLoaderFollowsTheBrowserUnlessThePlayerChose(t *testing.T) {
 	stored := func(choices string) string { return `localStorage["game2048/loader"] = "` + choices + `"` }
