@@ -56,7 +56,9 @@ func (l *Library) Today() *Record {
 			return r
 		}
 	}
-	return NewDaily(DayOf(now), now)
+	r := NewDaily(DayOf(now), now)
+	r.Facts = r.Facts.join(l.games.game(r.game()).facts()) // of an attempt that was deleted
+	return r
 }
 
 // furthest returns the line of a day's game that is over, or else its longest, if it has moves.

@@ -71,6 +71,14 @@ func TestADailyCanBeDeletedOnlyWhenItsDayIsSettled(t *testing.T) {
 	if l.Delete(r.Ref) == nil || l.Streak() != 1 || l.Attempts()[r.Day()].Game != nil {
 		t.Error("the finished game was not deleted, or took the streak along")
 	}
+	before, again := records(l), l.Today()
+	for i := 0; !again.Game.Over(); i++ {
+		_ = again.Game.Move(core.Direction(i % 4))
+	}
+	play(t, l, again, 0)
+	if again.Score <= r.Score || records(l) != before {
+		t.Errorf("a second attempt of %d points, after %d, left\n%s", again.Score, r.Score, records(l))
+	}
 }
 
 func TestPositionsOfAnOpenDailyAreKnown(t *testing.T) {

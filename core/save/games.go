@@ -3,11 +3,8 @@ package save
 import (
 	"cmp"
 	"errors"
-	"hash/fnv"
 	"iter"
 	"slices"
-
-	"game2048/core"
 )
 
 // ErrGone reports a game that has been deleted, in this tab or another.
@@ -155,39 +152,6 @@ func (l *Library) History() []*Entry {
 
 func inOrderBegun(a, b *Entry) int {
 	return cmp.Or(a.Started.Compare(b.Started), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Stamp, b.Stamp))
-}
-
-// Import returns the record for a Received game or a Practice position from a
-// link or a file: the stored one with the same moves, or else a new one, which
-// is not stored yet.
-func (l *Library) Import(game *core.Game, origin Origin) *Record {
-	l.Refresh()
-	r := NewRecord(game, origin, l.clock.now())
-	for e := range l.Entries(r.Slot.Holds) {
-		if e.Logged != r.Logged || e.Moves == r.Moves && e.Score != r.Score {
-			continue
-		}
-		if stored, err := l.Load(e.Ref); err == nil && stored.Game.Extends(game) {
-			stored.Game.Seek(game.Cursor())
-			return stored
-		}
-	}
-	if origin == Received {
-		r.ID = fingerprint(game) // so tabs and devices that cannot see each other agree
-	}
-	return r
-}
-
-// fingerprint tells games apart by their start and their whole log, whatever the cursor and the times.
-func fingerprint(game *core.Game) Stamp {
-	start, end := game.Start(), game.At(game.Len())
-	data := []byte(start.Board.String() + end.Board.String() + Stamp(end.Score).String() + Stamp(game.Seed()).String())
-	for n := range game.Len() {
-		data = append(data, byte(game.Direction(n)))
-	}
-	hash := fnv.New64a()
-	hash.Write(data)
-	return Stamp(hash.Sum64())&maxStamp | 1
 }
 
 // Scan reads up to n more games, and returns the share read so far. Done in

@@ -143,6 +143,21 @@ func TestAnImportIsStoredOnce(t *testing.T) {
 	}
 }
 
+func TestAnImportIsTheSameWhateverItsSeedAndKeepsItsTimes(t *testing.T) {
+	source := coretest.Play(deal(4, 1).Game, 50)
+	l := open(savetest.New())
+	for seed, took := range []core.Millis{core.Untimed, 100, core.Untimed} {
+		game, _ := core.NewAt(source.Rules(), uint64(seed), source.Start())
+		for n := range source.Len() {
+			_ = game.MoveRecorded(source.Direction(n), source.Step(n).Spawn, took)
+		}
+		play(t, l, l.Import(game, save.Received), 0)
+	}
+	if elapsed, _ := l.Latest(save.All).Game.Elapsed(50); len(l.History()) != 1 || elapsed != 5000 {
+		t.Errorf("%d ms are kept of\n%s", elapsed, history(l))
+	}
+}
+
 func TestBlankDealsNeitherCountNorSetAside(t *testing.T) {
 	storage := savetest.New()
 	l := open(storage)

@@ -28,17 +28,27 @@ func (l *Library) Choose(name, value string) { l.notes.write(settingsTopic, name
 // Keep stores a piece of progress. The topic is a word of letters and hyphens;
 // the name and the value may be any bytes. In a merge the later write of a name
 // wins. An empty value takes the name out of Kept.
-func (l *Library) Keep(topic, name, value string) { l.notes.write(keptTopics+topic, name, value) }
+func (l *Library) Keep(topic, name, value string) { l.notes.write(keptTopic(topic), name, value) }
 
 // Kept returns a topic's progress by name.
 func (l *Library) Kept(topic string) map[string]string {
 	kept := map[string]string{}
-	for name, n := range l.notes.read(keptTopics + topic) {
+	for name, n := range l.notes.read(keptTopic(topic)) {
 		if n.value != "" {
 			kept[name] = n.value
 		}
 	}
 	return kept
+}
+
+func keptTopic(topic string) string { return keptTopics + strings.Map(plainCharacter, topic) }
+
+// plainCharacter replaces what a key could not carry through a backup.
+func plainCharacter(c rune) rune {
+	if c <= ' ' || c > '~' {
+		return '-'
+	}
+	return c
 }
 
 // A note is a value and when it was written.
@@ -102,7 +112,7 @@ func noteKey(topic string, stamp Stamp) string { return noteKeys + topic + "/" +
 func topicOf(key string) (string, bool) {
 	rest, _, stamped := cutStamp(key)
 	topic, isNotes := strings.CutPrefix(rest, noteKeys)
-	return topic, stamped && (isNotes || topic == settingsTopic || topic == labelsTopic)
+	return topic, stamped && (isNotes && strings.Map(plainCharacter, topic) == topic || topic == settingsTopic || topic == labelsTopic)
 }
 
 // A notebook keeps each topic in one value, and reads it when it is first asked

@@ -74,7 +74,7 @@ func (r *Record) summarise() {
 	now := r.Game.Now()
 	r.Score, r.Top, r.Moves, r.Logged, r.Over = now.Score, now.Board.Top(), r.Game.Cursor(), r.Game.Len(), r.Game.Over()
 	r.OnceWon = r.OnceWon || r.StandsWon()
-	if r.Moves == 0 {
+	if r.Moves == 0 || r.Origin == Daily && r.Unaided.Ended { // a day has one attempt
 		return
 	}
 	reached := Result{r.Score, r.Top, r.Moves, r.StandsWon(), r.Over}

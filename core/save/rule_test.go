@@ -138,6 +138,9 @@ func (w *world) move(d *device, t *tab, n int) {
 		now := r.Game.Now()
 		e := earned{started: r.Started.UnixMilli(), helped: r.Marks != save.Marks{}, autoplayed: r.Marks.Autoplay}
 		reached := save.Result{Score: now.Score, Top: now.Board.Top(), Moves: r.Game.Cursor(), Won: r.Game.Won(), Ended: r.Game.Over()}
+		if r.Origin == save.Daily && r.Unaided.Ended {
+			reached = save.Result{Ended: reached.Ended}
+		}
 		if !e.helped {
 			e.unaided = reached
 			if reached.Top >= save.FirstSplit && r.Unaided.Top < save.FirstSplit {
