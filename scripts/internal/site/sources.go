@@ -86,12 +86,17 @@ func Runtime() ([]byte, error) {
 	return os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 }
 
-// coldPackages are compiled without inlining, which takes about 300 KB off the
-// gzipped game. None has a hot loop; most come with Ebiten's shader compiler.
+// coldPackages are compiled without inlining, which makes a program about a tenth
+// smaller gzipped. None has a hot loop.
 var coldPackages = []string{
-	"game2048/ui", "game2048/wasm", "archive/...", "encoding/gob", "encoding/json", "go/...", "log/...",
-	"math/big", "net/...", "reflect", "regexp/...", "text/...", "time",
+	"game2048/ui/...", "game2048/wasm", "game2048/core/save", "game2048/core/exchange", "game2048/core/review",
+	"game2048/core/reason", "game2048/core/lesson", "game2048/core/drill", "syscall/js", "time",
+	// These come with Ebiten, most of them for its shader compiler.
+	"archive/...", "encoding/gob", "encoding/json", "go/...", "log/...", "math/big", "net/...", "reflect", "regexp/...", "text/...",
 }
+
+// hotPackages are the exceptions among those, which work in every frame or on every glyph.
+var hotPackages = []string{"game2048/ui/scene", "game2048/ui/shape", "game2048/ui/canvas", "game2048/ui/font/..."}
 
 // Compile builds a package for the browser. The result holds no path, time or
 // commit, so an unchanged program keeps its name and is not downloaded again.
@@ -106,10 +111,17 @@ func Compile(pkg string, linkerFlags ...string) ([]byte, error) {
 	for _, cold := range coldPackages {
 		args = append(args, "-gcflags="+cold+"=-l")
 	}
+	for _, hot := range hotPackages {
+		args = append(args, "-gcflags="+hot+"=")
+	}
 	if _, err := goTool([]string{"GOOS=js", "GOARCH=wasm"}, append(args, pkg)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(program)
+	linked, err := os.ReadFile(program)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(linked)
 }
 
 func goTool(env []string, args ...string) (string, error) {
