@@ -64,9 +64,10 @@ type Reason struct {
 	Cells uint64 // the tiles meant, on the board before either move
 	After uint64 // the cells meant, once the Subject has slid
 
-	// GivesUp is the largest tile if Better takes it from its corner, and else 0.
-	// The fact is then what forces that.
-	GivesUp core.Tile
+	// GivesUp is the largest tile if Better is forced to take it from its corner,
+	// and else 0. Either there is NoChoice, or Worse would keep it and the fact is the price.
+	GivesUp  core.Tile
+	NoChoice bool // every legal move takes it out
 }
 
 // Subject is the move that the fact is about.
@@ -91,7 +92,10 @@ func Explain(board core.Board, fourPercent int, better, worse core.Direction) Re
 		r.Cells = r.After // the row as it stands, which the move may empty
 	}
 	if c.home.held && cornerOfTop(&c.better) == 0 {
-		r.GivesUp = c.top
+		r.NoChoice = !Cornered(slid(board, Likely(board)[0]))
+		if r.NoChoice || Cornered(c.worse) {
+			r.GivesUp = c.top
+		}
 	}
 	return r
 }
@@ -107,7 +111,7 @@ func Hint(board core.Board, fourPercent int, best core.Direction) Reason {
 			continue
 		}
 		r := Explain(board, fourPercent, best, rival)
-		if r.Kind != Subtle || r.GivesUp != 0 {
+		if r.Kind != Subtle || r.GivesUp != 0 && !r.NoChoice {
 			return r
 		}
 		if first.Kind == OnlyMove {

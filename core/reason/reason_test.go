@@ -50,7 +50,7 @@ func TestLikelyFollowsTheHabitInEveryCorner(t *testing.T) {
 
 func TestHintSaysWhatForcesLeavingTheCorner(t *testing.T) {
 	only := Hint(coretest.Grid(". . . . / . . . . / 2 4 8 2 / 256 32 16 8"), 10, core.Up)
-	if only.Kind != OnlyMove || only.GivesUp != 8 {
+	if only.Kind != OnlyMove || only.GivesUp != 8 || !only.NoChoice {
 		t.Errorf("with one move: %+v", only)
 	}
 	for _, board := range boards(1000) {
@@ -59,7 +59,7 @@ func TestHintSaysWhatForcesLeavingTheCorner(t *testing.T) {
 		before := gridOf(board)
 		after, _ := before.move(r.Better)
 		leaves := before.top() >= 16 && before.cornered() && !after.cornered()
-		if (r.Kind == OnlyMove) != (len(moves) == 1) || leaves != (r.GivesUp != 0) || leaves && r.Worse != moves[0] {
+		if (r.Kind == OnlyMove) != (len(moves) == 1) || leaves != (r.GivesUp != 0) || leaves && r.Worse != moves[0] && !r.NoChoice {
 			t.Fatalf("on %v: %+v", before, r)
 		}
 	}

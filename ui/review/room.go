@@ -3,14 +3,12 @@ package review
 
 import (
 	"game2048/core"
-	"game2048/core/reason"
 	"game2048/core/review"
 	"game2048/core/save"
 	"game2048/ui/coachlink"
 	"game2048/ui/door"
 	"game2048/ui/form"
 	m "game2048/ui/markup"
-	"game2048/ui/words"
 )
 
 // A Room holds the review of the replay that is open.
@@ -46,9 +44,3 @@ func (r *Room) Comment() Comment { return Comment{} }
 
 // Records is the review's part of the Records panel, or nil.
 func (r *Room) Records(f form.Form, slot save.Slot) *m.Node { return nil }
-
-// Why words a reason in one sentence that names the moves.
-func Why(w words.Words, why reason.Reason) string { return why.Kind.String() }
-
-// Aside is Why for moves that are about equal: empty where the reason is subtle.
-func Aside(w words.Words, why reason.Reason) string { return "" }
