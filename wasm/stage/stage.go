@@ -94,8 +94,8 @@ func (s *Stage) measure() {
 	set := func(name string, length float64) {
 		s.element.Get("style").Call("setProperty", name, strconv.Itoa(int(math.Ceil(length/ratio*1000)))+"e-3px")
 	}
-	set("--width", grid.Width)
-	set("--height", grid.Height)
+	set("--board-width", grid.Width)
+	set("--board-height", grid.Height)
 	set("--left", grid.Left)
 	set("--top", grid.Top)
 	set("--side", grid.Side)
