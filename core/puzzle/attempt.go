@@ -84,8 +84,8 @@ func (a *Attempt) Move(d core.Direction) error {
 func (a *Attempt) answer(slid grid, left int) (core.Spawn, Verdict) {
 	switch {
 	case a.search.adrift(slid):
-		if slid.at(cornerCell) == 0 {
-			return core.Spawn{Cell: cornerCell, Tile: 1}, Adrift
+		if slid.at(CornerCell) == 0 {
+			return core.Spawn{Cell: CornerCell, Tile: 1}, Adrift
 		}
 		return a.search.hardest(slid, 0), Adrift
 	case a.search.reached(slid):

@@ -7,10 +7,12 @@ import (
 )
 
 const (
-	side       = 4
-	area       = side * side
-	cornerCell = area - side
+	side = 4
+	area = side * side
 )
+
+// CornerCell is the bottom left one, where the home row begins.
+const CornerCell = area - side
 
 // A grid is a 4x4 board with one exponent in every four bits, row by row from
 // the low end. The coach's packed board fills its tables at start-up, which the
@@ -35,7 +37,7 @@ func (g grid) top() (top core.Tile) {
 	return top
 }
 
-func (g grid) cornered() bool { return g.at(cornerCell) == g.top() }
+func (g grid) cornered() bool { return g.at(CornerCell) == g.top() }
 
 // census counts the cells that hold each tile; index 0 counts the empty ones.
 func (g grid) census() (count [16]uint8) {

@@ -83,7 +83,7 @@ func (p *prover) reached(slid grid) bool {
 	case Clear:
 		return slid.slide(core.Down).cornered() || slid.slide(core.Left).cornered()
 	case Lock:
-		home := slid >> (4 * cornerCell)
+		home := slid >> (4 * CornerCell)
 		return home != 0 && home.slide(core.Left) == home && home.slide(core.Right) == home
 	}
 	return false
