@@ -40,7 +40,7 @@ func (p panel) Body(f form.Form) *m.Node {
 		form.Figures(
 			f.Measure("accuracy", "Accuracy", strconv.Itoa(p.report.Accuracy), uint64(p.report.Accuracy)),
 			f.Figure("Score", words.Grouped(end.Score)), f.Figure("Top tile", end.Board.Top().String())),
-		m.If(len(key) > 0, form.Buttons(f.Primary("learn-mistakes", "Learn from my mistakes", p.learn))),
+		m.If(len(key) > 0, form.Buttons(f.Primary("review-learn", "Learn from my mistakes", p.learn))),
 		p.chart(f), p.stages(f),
 		m.If(len(key) > 0, f.Heading("Moves that mattered")), list,
 		f.Note("Chances are for best play from there on. Accuracy, from 0 to 100, is higher the less of that chance your moves gave away."),

@@ -98,7 +98,7 @@ func TestShowOpensAKeyMoveByItsOwnNumber(t *testing.T) {
 func TestMissedMistakesComeBack(t *testing.T) {
 	p := reviewed(t)
 	asked, end := len(keyMoves(p)), p.Board()
-	p.Click("learn-mistakes")
+	p.Click("review-learn")
 	missed := p.Board()
 	if p.BoardAttr("data-hint") != "" || p.View.Picture.Marked != 0 || strings.Contains(uitest.Text(p.View.Desk), better(p).String()) {
 		t.Fatalf("the question gives its answer away: %s", uitest.Text(p.View.Desk))
@@ -119,7 +119,7 @@ func TestMissedMistakesComeBack(t *testing.T) {
 	for _, days := range []time.Duration{1, 3, 7, 21} {
 		p.Time = p.Time.Add(days * 24 * time.Hour)
 		p = p.Start(p.Storage, "", "#open=learn")
-		p.Click("relearn")
+		p.Click("learn-mistakes")
 		if p.Board() != missed {
 			t.Fatalf("%d days later the board is %v", days, p.Board())
 		}
@@ -133,7 +133,7 @@ func TestMissedMistakesComeBack(t *testing.T) {
 
 func TestSeeingTheAnswerIsAMiss(t *testing.T) {
 	p := reviewed(t)
-	p.Click("learn-mistakes", "mistake-next", "mistake-reveal")
+	p.Click("review-learn", "mistake-next", "mistake-reveal")
 	if p.BoardAttr("data-hint") != better(p).String() {
 		t.Errorf("the board points %q", p.BoardAttr("data-hint"))
 	}
