@@ -94,7 +94,7 @@ func (r *run) judge() {
 	if r.match.Add(advice, played) {
 		card := review.Missed(r.game.Rules(), board, advice.Best(), played, review.Day(r.env.Today()))
 		card.Right = review.RightAnswers(advice)
-		r.env.Library.Keep(review.CardTopic, card.Name(), string(card.Encode()))
+		uireview.Keep(r.env, card)
 		r.missedAt, r.missedWhy = r.judged, card.Reason(played)
 	}
 	if r.settled() && r.game.Won() && r.match.Moves == r.judged {

@@ -7,11 +7,11 @@ import (
 	"game2048/core/drill"
 	"game2048/core/lesson"
 	"game2048/core/puzzle"
-	"game2048/core/review"
 	"game2048/ui/door"
 	"game2048/ui/form"
 	m "game2048/ui/markup"
 	"game2048/ui/phrase"
+	"game2048/ui/review"
 	"game2048/ui/words"
 )
 
@@ -86,25 +86,15 @@ func (p *panel) coached(f form.Form) *m.Node {
 	if p.guided() {
 		guide = f.Say("On. Press to turn it off")
 	}
-	mistakes, due := f.Say("None is due today"), dueMistakes(p.env)
-	if due > 0 {
-		mistakes = f.Say("Due today: {}", due)
+	mistakes := f.Say("None is due today")
+	due, _ := review.Waiting(p.env)
+	if len(due) > 0 {
+		mistakes = f.Say("To try now: {}", len(due))
 	}
 	return m.El("div.choices",
 		form.Card("learn-guide", form.Bulb, f.Say("Guided play"), guide, func() { p.env.Visit(door.Guide) }),
 		form.Card("learn-mistakes", form.Again, f.Say("Mistakes to relearn"), mistakes, func() { p.env.Visit(door.Relearn) }),
 		form.Card("learn-drills", form.Target, f.Say("Endgame drills"), f.Say("L3, 442 and more, for experts"), func() { p.env.Open(drillsPanel{p.env}) }))
-}
-
-func dueMistakes(env door.Env) int {
-	var cards []review.Card
-	for name, value := range env.Library.Kept(review.CardTopic) {
-		card, err := review.DecodeCard(name, []byte(value))
-		if err == nil {
-			cards = append(cards, card)
-		}
-	}
-	return len(review.Due(cards, review.Day(env.Today()), len(cards)))
 }
 
 // level is a small button for one step of a range, with how the player has done there.
