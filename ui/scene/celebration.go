@@ -72,7 +72,7 @@ func (s *Scene) paintBurst(t float64) {
 	if s.playedOnAt.IsZero() && s.held.cells == 0 && grandeur > 0.3 { // the tile swells in its own light
 		swell := bump(easeOut(progress(t, 0.6)))
 		s.frame.glow(at, g.Side*(1+0.9*grandeur*swell), g.Side*0.9, light, 0.8*swell)
-		s.paintTile(&sprite{c.Tile, at, 1 + (0.1+0.14*grandeur)*swell})
+		s.paintTile(&sprite{c.Tile, at, g.swollen(min(0.45+0.55*grandeur, 1) * swell)})
 	}
 	for ripple := 0.0; ripple <= grandeur*1.6; ripple++ {
 		spread := easeOut(progress(t-ripple*0.14, 1-ripple*0.14))

@@ -65,3 +65,6 @@ func (g *Grid) radius() float64 { return g.Side*cornerShare + g.Gap*0.8 }
 
 // heading is a direction as a step of length 1.
 func heading(d core.Direction) point { return [4]point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}[d] }
+
+// swollen is the scale at which a tile covers a share of the gaps round it.
+func (g *Grid) swollen(share float64) float64 { return 1 + 2*share*g.Gap/g.Side }

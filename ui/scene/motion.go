@@ -30,15 +30,15 @@ type Motion struct {
 
 // Durations at a Pace of 1, in milliseconds. Frames are most of what a move costs.
 const (
-	slideTime  = 90
-	popTime    = 80 // of a merged tile, after the slide
-	spawnDelay = 45
-	spawnTime  = 90
-	nudgeTime  = 130
+	slideTime  = 80
+	popTime    = 72 // of a merged tile, after the slide
+	spawnDelay = 36
+	spawnTime  = 84
+	nudgeTime  = 120
 	dealTime   = 300
 	lossTime   = 450 // after the slide
 	// headStart makes even a frame drawn at once differ from the one before.
-	headStart = 8
+	headStart = 10
 )
 
 // since is the time from start to now, in milliseconds at a Pace of 1. Without

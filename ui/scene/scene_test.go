@@ -58,7 +58,7 @@ func TestMotionIsAFunctionOfTime(t *testing.T) {
 	if !(last > early && early > later && later > first) {
 		t.Errorf("the tile slides from %v by %v and %v to %v", last, early, later, first)
 	}
-	if merged, spawned := s.tiles(110, 5)[0], s.tiles(110, p.Motion.Step.Spawn.Tile)[0]; merged.Width <= side || spawned.Width >= side {
+	if merged, spawned := s.tiles(90, 5)[0], s.tiles(90, p.Motion.Step.Spawn.Tile)[0]; merged.Width <= side || spawned.Width >= side {
 		t.Errorf("a cell is %v wide, the merge %v and the new tile %v", side, merged.Width, spawned.Width)
 	}
 	p.Motion.Kind = Nudge

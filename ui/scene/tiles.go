@@ -92,7 +92,7 @@ func (s *Scene) scale(cell int, elapsed float64) float64 {
 	case m.Kind == Slide && cell == int(m.Step.Spawn.Cell):
 		return spawnScale(elapsed)
 	case m.Kind == Slide && m.Step.Merged(cell):
-		return 1 + 0.17*bump(easeOut(progress(elapsed-slideTime+headStart, popTime+headStart)))
+		return s.grid.swollen(0.7 * bump(easeOut(progress(elapsed-slideTime+headStart, popTime+headStart))))
 	}
 	return 1
 }
