@@ -137,6 +137,24 @@ func TestCanvasIsSharpAndLiesOnTheTable(t *testing.T) {
 	}
 }
 
+func TestCanvasLeansWithTheFinger(t *testing.T) {
+	p := browser.Options{Script: watchCanvas}.Open(t, "#board=0000007000000000&seed=7")
+	p.WaitFor(onCanvas)
+	tile := cellBoxes(p)[6]
+	finger := tile.Centre()
+	p.Touch("touchStart", finger)
+	p.Touch("touchMove", browser.Point{X: finger.X - 60, Y: finger.Y})
+	got := pixelAt(restingBoard(p), tile.X-tile.Width*0.08, tile.Y+tile.Height*0.8)
+	if apart(got, theme.Light.Tile(7).Fill) > 16 {
+		t.Errorf("the gap to the tile's left is %v", got)
+	}
+	p.Touch("touchCancel")
+	got = pixelAt(restingBoard(p), tile.X-tile.Width*0.08, tile.Y+tile.Height*0.8)
+	if apart(got, theme.Light.Board) > 16 {
+		t.Errorf("with the finger gone it is %v", got)
+	}
+}
+
 func TestCanvasTakesOverWithoutATrace(t *testing.T) {
 	arrive := make(chan struct{})
 	server := withRenderer(t, func(r *http.Request) bool {
