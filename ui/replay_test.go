@@ -9,82 +9,84 @@ import (
 	"game2048/core/coretest"
 	"game2048/core/exchange"
 	"game2048/ui"
+	"game2048/ui/session"
 )
 
 func TestReplayLeavesTheGameWhole(t *testing.T) {
 	p := open(t, "#seed=7")
-	p.play(30)
-	middle := p.seen()
-	p.play(10_000)
-	end := p.seen()
-	middle.best = end.best
+	p.Play(30)
+	middle := p.Seen()
+	p.Play(10_000)
+	end := p.Seen()
+	middle.Best = end.Best
 
-	p.click("replay", "play")
-	p.wait(time.Second)
-	p.click("play")
-	if p.wait(time.Second); p.number("moves") != 4 {
-		t.Errorf("a second of replay is %d moves", p.number("moves"))
+	p.Click("replay", "play")
+	p.Wait(time.Second)
+	p.Click("play")
+	if p.Wait(time.Second); p.Number("moves") != 4 {
+		t.Errorf("a second of replay is %d moves", p.Number("moves"))
 	}
-	p.edit("scrubber", "31")
-	p.press("ArrowLeft", "ArrowLeft", "ArrowRight")
-	p.want(middle)
-	p.reopen().want(end)
+	p.Fill("scrubber", "31")
+	p.Keys("ArrowLeft", "ArrowLeft", "ArrowRight")
+	p.Want(middle)
+	p.Reopen().Want(end)
 
-	p.click("play-on")
-	if p.board().String() != middle.board || p.number("score") != middle.score {
-		t.Errorf("the fork is %+v", p.seen())
+	p.Click("play-on")
+	if p.Board().String() != middle.Board || p.Number("score") != middle.Score {
+		t.Errorf("the fork is %+v", p.Seen())
 	}
-	p.play(5)
-	p.click("menu", "go-back")
-	p.want(end)
+	p.Play(5)
+	p.Click("menu", "go-back")
+	p.Want(end)
 }
 
 func TestASharedGameIsWatchedBesideOnesOwn(t *testing.T) {
 	sender, p := open(t, "#seed=7&size=6x6"), open(t, "#seed=8")
-	start := sender.board()
-	sender.play(1001)
-	sender.click("undo", "menu", "open-share", "share-game")
-	if sender.number("moves") < 900 || len(sender.copied) > 500 {
-		t.Errorf("%d moves take %d characters", sender.number("moves"), len(sender.copied))
+	start := sender.Board()
+	sender.Play(1001)
+	sender.Click("undo", "menu", "open-share", "share-game")
+	if sender.Number("moves") < 900 || len(sender.Shared.Plain()) > 500 {
+		t.Errorf("%d moves take %d characters", sender.Number("moves"), len(sender.Shared.Plain()))
 	}
-	p.play(5)
-	own := p.seen()
-	p.OpenLink(sender.link())
-	for _, p := range []*tab{p, p.reopen()} {
-		if p.find("scrubber"); p.board() != sender.board() || p.number("best") != 0 {
-			t.Errorf("the link opens as %+v", p.seen())
+	p.Play(5)
+	own := p.Seen()
+	p.OpenLink(sender.Link())
+	for _, p := range []*tab{p, p.Reopen()} {
+		if p.Find("scrubber"); p.Board() != sender.Board() || p.Number("best") != 0 {
+			t.Errorf("the link opens as %+v", p.Seen())
 		}
 	}
-	p.click("menu", "same-seed")
-	if p.board() != start {
-		t.Errorf("the same seed starts with %v, want %v", p.board(), start)
+	p.Contains(text(p.View.Head), "Shared game", "Your own game is safe")
+	p.Click("same-seed")
+	if p.Board() != start {
+		t.Errorf("the same seed starts with %v, want %v", p.Board(), start)
 	}
-	p.click("undo")
-	p.want(own)
+	p.Click("undo")
+	p.Want(own)
 }
 
 func TestExportedReplaysImport(t *testing.T) {
 	p, other := open(t, "#seed=7&size=2x4"), open(t, "#seed=8")
-	p.play(10_000)
-	p.click("menu", "open-share", "export-verse")
-	p.wait(time.Second)
-	other.play(5)
-	own := other.seen()
+	p.Play(10_000)
+	p.Click("menu", "open-share", "export-verse")
+	p.Wait(time.Second)
+	other.Play(5)
+	own := other.Seen()
 
-	other.Import(p.file[:len(p.file)-1])
-	other.contains(other.notice(), "Move "+strconv.Itoa(p.number("moves")), "cut short")
-	other.want(own)
-	other.Import(p.file)
-	if other.board() != p.board() || other.view.State != ui.Over || other.notice() != "" {
-		t.Errorf("got %+v and %q", other.seen(), other.notice())
+	other.Import(p.File[:len(p.File)-1])
+	other.Contains(other.Notice(), "Move "+strconv.Itoa(p.Number("moves")), "cut short")
+	other.Want(own)
+	other.Import(p.File)
+	if other.Board() != p.Board() || other.View.State != session.Over || other.Notice() != "" {
+		t.Errorf("got %+v and %q", other.Seen(), other.Notice())
 	}
-	other.click("close-replay")
-	other.want(own)
+	other.Click("close-replay")
+	other.Want(own)
 
 	p.OpenLink(nearLoss)
-	p.click("menu", "open-share", "export-verse")
-	p.wait(time.Second)
-	p.contains(p.notice(), "two new tiles")
+	p.Click("menu", "open-share", "export-verse")
+	p.Wait(time.Second)
+	p.Contains(p.Notice(), "two new tiles")
 }
 
 func TestALargeImportShowsProgressFirst(t *testing.T) {
@@ -95,11 +97,11 @@ func TestALargeImportShowsProgressFirst(t *testing.T) {
 	}
 	p := open(t, "")
 	p.Import(file)
-	p.contains(text(p.view.Mirror), "Importing")
-	if p.wait(time.Second); p.board() != game.Now().Board {
-		t.Errorf("got %+v", p.seen())
+	p.Contains(text(p.View.Desk), "Importing")
+	if p.Wait(time.Second); p.Board() != game.Now().Board {
+		t.Errorf("got %+v", p.Seen())
 	}
 	p.Import(make([]byte, ui.MaxFileBytes+1))
-	p.wait(time.Second)
-	p.contains(p.notice(), "16 MB")
+	p.Wait(time.Second)
+	p.Contains(p.Notice(), "16 MB")
 }

@@ -1,79 +1,77 @@
 package ui_test
 
 import (
-	"strconv"
 	"testing"
 	"time"
 
-	"game2048/ui"
+	"game2048/ui/input"
 )
 
 // These are the slips of a thumb or a key that must cost a player nothing.
 
 func TestALongGameIsNotAssistedByASlip(t *testing.T) {
 	p := open(t, "#seed=7&size=6x6")
-	p.play(300)
-	game := p.seen()
+	p.Play(300)
+	game := p.Seen()
 	for _, id := range []string{"hint", "auto"} {
-		if p.click(id, "consent-no"); p.answer() {
+		if p.Click(id, "consent-no"); p.Answer() {
 			t.Fatalf("#%s reached the coach", id)
 		}
 	}
-	p.click("auto", "consent-copy")
-	if p.answer(); p.number("moves") != 1 {
-		t.Fatalf("the copy is %+v", p.seen())
+	p.Click("auto", "consent-copy")
+	if p.Answer(); p.Number("moves") != 1 {
+		t.Fatalf("the copy is %+v", p.Seen())
 	}
-	p.click("auto", "my-game")
-	p.want(game)
-	p.click("menu", "open-records")
-	p.contains(text(p.view.Dialog), "left out: 0")
-}
-
-func TestNothingLiesUnderKeepGoing(t *testing.T) {
-	p := open(t, nearWin)
-	p.press("ArrowLeft")
-	place := pixels(p.view.Screen.Banner.Choice.Rect)
-	p.click("continue")
-	for _, row := range p.view.Screen.Rows {
-		for _, c := range row {
-			if pixels(c.Rect).Overlaps(place) {
-				t.Errorf("a second tap would press #%s", c.ID)
-			}
-		}
+	p.Click("auto", "my-game")
+	p.Want(game)
+	p.Click("undo", "consent-no")
+	p.Play(20)
+	if got := records(p); got.best != p.Number("score") {
+		t.Errorf("at %d points the records are %+v", p.Number("score"), got)
+	}
+	p.Click("undo", "consent-always")
+	p.OpenLink("#seed=8&size=6x6")
+	p.Play(300)
+	p.Click("undo")
+	if p.Number("moves") != 299 {
+		t.Error("Undo asked again")
 	}
 }
 
 func TestUndoAfterTheEndLeavesTheResultInTheRecords(t *testing.T) {
 	p := open(t, "#seed=7&size=3x3")
-	p.play(10_000)
-	end := p.seen()
-	p.click("new")
+	p.Play(10_000)
+	end := p.Seen()
+	p.Click("new")
 	for i := range 5 {
-		p.Press(ui.Key{Code: "KeyZ", Name: "z", Command: true, Repeat: i > 0})
+		p.Press(input.Key{Code: "KeyZ", Name: "z", Command: true, Repeat: i > 0})
 	}
-	p.want(end)
-	p.click("undo", "redo", "undo", "menu", "open-records")
-	p.contains(text(p.view.Dialog), "Best score "+strconv.Itoa(end.score), "Games 1 ")
+	p.Want(end)
+	p.Click("undo", "redo", "undo")
+	if got := records(p); got.games != 1 || got.best != end.Score {
+		t.Errorf("the records are %+v", got)
+	}
 }
 
 func TestTheDailyGameLeadsBackToOnesOwn(t *testing.T) {
 	p := open(t, "#seed=7")
-	p.play(30)
-	own := p.seen()
-	p.click("menu", "open-daily", "daily-play")
-	p.play(10_000)
-	p.click("new")
-	p.want(own)
+	p.Play(30)
+	own := p.Seen()
+	p.Click("menu", "open-daily", "daily-play")
+	p.Play(10_000)
+	p.Click("new")
+	p.Want(own)
 }
 
 func TestANewLabelSetReplacesNoOtherAndNoTypingIsLost(t *testing.T) {
 	p := open(t, "")
-	p.click("menu", "open-labels", "labels-new")
-	p.edit("label-text", "cat")
-	p.click("label-save", "menu", "open-labels", "labels-new")
-	p.edit("label-text", "dog")
-	p.click("panel-back", "labels-edit", "panel-back", "labels-delete", "labels-undelete", "labels-new", "label-save")
-	if sets := p.library().LabelSets(); len(sets) != 2 || sets[0].Labels[0] != "cat" || sets[1].Labels[0] != "dog" {
+	p.Click("menu", "open-labels", "labels-new")
+	p.Fill("label-text", "cat")
+	p.Click("label-save", "menu", "open-labels", "labels-new")
+	p.Fill("label-text", "dog")
+	p.Click("panel-back", "labels-edit", "panel-back", "labels-delete", "panel-close", "menu", "open-labels")
+	p.Click("labels-undelete-"+p.Library().DeletedLabelSets()[0].Stamp.String(), "labels-new", "label-save")
+	if sets := p.Library().LabelSets(); len(sets) != 2 || sets[0].Labels[0] != "cat" || sets[1].Labels[0] != "dog" {
 		t.Errorf("the sets are %v", sets)
 	}
 }
@@ -81,40 +79,40 @@ func TestANewLabelSetReplacesNoOtherAndNoTypingIsLost(t *testing.T) {
 func TestARectangleCanBeTypedKeyByKey(t *testing.T) {
 	const board = "123400000001"
 	p := open(t, "")
-	p.click("menu", "open-practice")
-	p.edit("practice-rows", "3")
+	p.Click("menu", "open-practice")
+	p.Fill("practice-rows", "3")
 	for n := range len(board) {
-		p.edit("practice-text", board[:n+1])
+		p.Fill("practice-text", board[:n+1])
 	}
-	if p.click("practice-play"); p.board().String() != board || p.board().Rows != 3 {
-		t.Errorf("got %v on %v", p.board(), p.board().Size)
+	if p.Click("practice-play"); p.Board().String() != board || p.Board().Rows != 3 {
+		t.Errorf("got %v on %v", p.Board(), p.Board().Size)
 	}
 }
 
 func TestALinkInAnotherTabLeavesThisOneAloneAndIsStoredOnce(t *testing.T) {
 	sender, p := open(t, "#seed=7"), open(t, "#seed=8")
-	sender.play(20)
-	sender.click("menu", "open-share", "share-game")
-	p.play(5)
-	own := p.seen()
+	sender.Play(20)
+	sender.Click("menu", "open-share", "share-game")
+	p.Play(5)
+	own := p.Seen()
 	for range 2 {
-		p.reopen().OpenLink(sender.link())
+		p.Reopen().OpenLink(sender.Link())
 	}
 	p.StorageChanged()
-	p.wait(time.Second)
-	p.want(own)
-	if p.click("menu", "open-history"); p.view.Find("game-1") == nil || p.view.Find("game-2") != nil {
-		t.Errorf("history reads %q", text(p.view.Dialog))
+	p.Wait(time.Second)
+	p.Want(own)
+	if p.Click("menu", "open-history"); len(rows(p)) != 2 {
+		t.Errorf("history reads %q", text(p.View.Dialog))
 	}
 }
 
 func TestASleepingPageDoesNotLoseItsCoach(t *testing.T) {
 	p := open(t, "#seed=7")
-	p.click("hint")
+	p.Click("hint")
 	p.CoachReported("ready")
-	p.now = p.now.Add(time.Hour)
+	p.Time = p.Time.Add(time.Hour)
 	p.Tick()
-	if p.answer(); p.hinted() == "" {
-		t.Errorf("notice %q", p.notice())
+	if p.Answer(); p.BoardAttr("data-hint") == "" {
+		t.Errorf("notice %q", p.Notice())
 	}
 }

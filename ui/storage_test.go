@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -10,20 +11,19 @@ import (
 	"game2048/core"
 	"game2048/core/save"
 	"game2048/core/save/savetest"
-	"game2048/ui"
 )
 
 func TestAnIdleTabFollowsAndAStaleOneCatchesUp(t *testing.T) {
 	a := open(t, "#seed=7&size=5x5")
-	idle, stale := a.reopen(), a.reopen()
-	a.play(60)
+	idle, stale := a.Reopen(), a.Reopen()
+	a.Play(60)
 	idle.StorageChanged()
-	idle.wait(time.Second)
-	idle.want(a.seen())
+	idle.Wait(time.Second)
+	idle.Want(a.Seen())
 	for _, arrow := range arrows {
-		stale.press(arrow)
+		stale.Keys(arrow)
 	}
-	if moves := a.reopen().number("moves"); moves <= 60 {
+	if moves := a.Reopen().Number("moves"); moves <= 60 {
 		t.Errorf("the game is at move %d", moves)
 	}
 }
@@ -52,14 +52,14 @@ func TestInterleavedTabsLoseNoMoveAndNoBest(t *testing.T) {
 	for i := range tabs {
 		p := open(t, "")
 		stores[i] = &lagging{Storage: savetest.New()}
-		p.storage, p.App = stores[i].Storage, ui.Start(p, stores[i], p.device)
-		tabs[i] = p
+		p.Storage = stores[i].Storage
+		tabs[i] = p.Start(stores[i], "", "")
 	}
 	deliver := func(from int) {
 		for i, p := range tabs {
 			for _, write := range stores[from].outbox {
 				if i != from {
-					write(p.storage)
+					write(p.Storage)
 				}
 			}
 		}
@@ -70,17 +70,17 @@ func TestInterleavedTabsLoseNoMoveAndNoBest(t *testing.T) {
 		i := random.IntN(3)
 		switch p, roll := tabs[i], random.IntN(100); {
 		case roll < 65:
-			before := p.number("best")
-			if p.press(arrows[roll%4]); p.number("best") < before {
-				t.Fatalf("the best fell from %d to %d", before, p.number("best"))
-			} else if p.number("moves") > 0 {
-				shown[p.board()], best = true, max(best, p.number("score"))
+			before := p.Number("best")
+			if p.Keys(arrows[roll%4]); p.Number("best") < before {
+				t.Fatalf("the best fell from %d to %d", before, p.Number("best"))
+			} else if p.Number("moves") > 0 {
+				shown[p.Board()], best = true, max(best, p.Number("score"))
 			}
 		case roll < 67:
-			p.click("new")
+			p.Click("new")
 		case roll < 80:
 			p.StorageChanged()
-			p.wait(time.Second)
+			p.Wait(time.Second)
 		default:
 			deliver(i)
 		}
@@ -88,7 +88,7 @@ func TestInterleavedTabsLoseNoMoveAndNoBest(t *testing.T) {
 	for i := range tabs {
 		deliver(i)
 	}
-	library, ids := tabs[0].library(), map[save.Stamp]bool{}
+	library, ids := tabs[0].Library(), map[save.Stamp]bool{}
 	for e := range library.Entries(save.All) {
 		diverged, ids[e.ID] = diverged || ids[e.ID], true
 		r, err := library.Load(e.Ref)
@@ -99,93 +99,202 @@ func TestInterleavedTabsLoseNoMoveAndNoBest(t *testing.T) {
 			delete(shown, r.Game.At(n).Board)
 		}
 	}
-	if got := tabs[0].reopen().number("best"); len(shown) > 0 || got != best || !diverged {
+	if got := tabs[0].Reopen().Number("best"); len(shown) > 0 || got != best || !diverged {
 		t.Errorf("%d boards are in no stored game; best %d, want %d; diverged: %v", len(shown), got, best, diverged)
 	}
 }
 
 func TestADamagedSaveIsKeptAndReported(t *testing.T) {
 	p := open(t, "#seed=7")
-	p.play(20)
-	for key := range p.storage.Items {
-		p.storage.Items[key] = "{}"
+	p.Play(20)
+	for key := range p.Storage.Items {
+		p.Storage.Items[key] = "{}"
 	}
-	best, keys := p.number("best"), p.storage.Keys()
-	p = p.reopen()
-	p.play(3)
-	p.contains(p.notice(), "damaged")
-	if p.number("best") != best || slices.ContainsFunc(keys, func(key string) bool { return p.storage.Items[key] != "{}" }) {
-		t.Errorf("best is %d, want %d; storage holds %v", p.number("best"), best, p.storage.Items)
+	best, keys := p.Number("best"), p.Storage.Keys()
+	p = p.Reopen()
+	p.Play(3)
+	p.Contains(p.Notice(), "damaged")
+	if p.Number("best") != best || slices.ContainsFunc(keys, func(key string) bool { return p.Storage.Items[key] != "{}" }) {
+		t.Errorf("best is %d, want %d; storage holds %v", p.Number("best"), best, p.Storage.Items)
 	}
 }
 
 func TestDamageToAnOldGameIsFoundSoonAfterStart(t *testing.T) {
 	p := open(t, "#seed=7&size=3x3")
-	p.play(5)
+	p.Play(5)
 	p.OpenLink("#seed=8")
-	p.play(5)
-	p.click("new")
-	p.play(5)
-	for key := range p.storage.Items {
+	p.Play(5)
+	p.Click("new")
+	p.Play(5)
+	for key := range p.Storage.Items {
 		if strings.Contains(key, "game/own/3x3") {
-			p.storage.Items[key] = "2:later"
+			p.Storage.Items[key] = "2:later"
 		}
 	}
-	again := p.reopen()
-	again.wait(time.Second)
-	again.want(p.seen())
-	again.contains(again.notice(), "newer version")
+	again := p.Reopen()
+	again.Wait(time.Second)
+	again.Want(p.Seen())
+	again.Contains(again.Notice(), "newer version")
 }
 
 func TestPlayGoesOnInAFullStorageAndSavingResumes(t *testing.T) {
 	p := open(t, "#seed=7")
-	p.storage.Quota = 1
-	p.play(20)
-	p.contains(p.notice(), "not being saved")
-	p.click("unsaved-backup")
-	p.wait(time.Second)
+	p.Storage.Quota = 1
+	p.Play(20)
+	p.Contains(p.Notice(), "not being saved")
+	p.Click("unsaved-backup", "backup")
+	p.Wait(time.Second)
+	p.Back()
 	elsewhere := open(t, "")
-	elsewhere.Import(p.file)
-	elsewhere.want(p.seen())
+	restore(elsewhere, p.File)
+	elsewhere.Want(p.Seen())
 
-	p.click("dismiss-unsaved")
-	p.contains(p.view.Screen.Caption, "Not being saved")
-	p.storage.Quota = 0
-	p.wait(5 * time.Second)
-	p.reopen().want(p.seen())
-	if p.notice() != "" || !p.view.Alarm.IsZero() {
-		t.Errorf("notice %q, alarm %v", p.notice(), p.view.Alarm)
+	p.Click("dismiss-unsaved")
+	p.Contains(p.Caption(), "Not being saved")
+	p.Storage.Quota = 0
+	p.Wait(5 * time.Second)
+	p.Reopen().Want(p.Seen())
+	if p.Notice() != "" || !p.View.Alarm.IsZero() {
+		t.Errorf("notice %q, alarm %v", p.Notice(), p.View.Alarm)
 	}
 }
 
 func TestRestoreKeepsTheGameInPlay(t *testing.T) {
 	here, there := open(t, "#seed=7"), open(t, "#seed=8&size=5x5")
-	here.play(10)
-	there.now = there.now.Add(time.Hour)
-	there.play(30)
-	game := here.seen()
-	here.Import(there.library().Backup())
-	here.want(game)
-	here.reopen().want(game)
-	here.click("rules", "preset-5x5")
-	here.want(there.seen())
+	here.Play(10)
+	there.Time = there.Time.Add(time.Hour)
+	there.Play(30)
+	game := here.Seen()
+	restore(here, backUp(there))
+	here.Want(game)
+	here.Reopen().Want(game)
+	here.Click("rules", "preset-5x5")
+	here.Want(there.Seen())
 
-	there.play(30)
-	here.Import(there.library().Backup())
-	here.want(there.seen())
+	there.Play(30)
+	restore(here, backUp(there))
+	here.Want(there.Seen())
 }
 
 func TestStorageIsProtectedOnceAGameIsWorthKeeping(t *testing.T) {
 	p := open(t, "#seed=7&size=6x6")
-	p.device.IOS = true
-	p.SetDevice(p.device)
-	if p.play(49); p.persisted != 0 || p.view.Screen.Caption != "" {
+	p.Device.IOS = true
+	p.SetDevice(p.Device)
+	if p.Play(49); p.Persisted != 0 || p.Caption() != "" {
 		t.Fatal("asked too early")
 	}
-	p.play(5)
-	p.contains(p.view.Screen.Caption, "Home Screen", "backup")
-	again := p.reopen()
-	if again.play(5); p.persisted != 1 || again.persisted != 0 || again.view.Screen.Caption != "" {
-		t.Errorf("asked %d and %d times, then said %q", p.persisted, again.persisted, again.view.Screen.Caption)
+	p.Play(5)
+	p.Contains(p.Caption(), "Home Screen", "backup")
+	again := p.Reopen()
+	if again.Play(5); p.Persisted != 1 || again.Persisted != 0 || again.Caption() != "" {
+		t.Errorf("asked %d and %d times, then said %q", p.Persisted, again.Persisted, again.Caption())
 	}
+}
+
+func TestTheNoticeOfDamageStandsUntilItIsClosed(t *testing.T) {
+	p := open(t, "#seed=7")
+	p.Play(20)
+	for key := range p.Storage.Items {
+		p.Storage.Items[key] = "{}"
+	}
+	p = p.Reopen()
+	p.OpenLink("#seed=x")
+	p.Contains(p.Notice(), "damaged", "seed")
+	p = p.Reopen()
+	p.Wait(time.Second)
+	p.Click("dismiss-damage")
+	p = p.Reopen()
+	p.Wait(time.Second)
+	if p.Notice() != "" {
+		t.Errorf("it still says %q", p.Notice())
+	}
+}
+
+// counting counts the writes of whole games.
+type counting struct {
+	*savetest.Storage
+	games int
+}
+
+func (c *counting) Set(key, value string) error {
+	if strings.Contains(key, "/game/") {
+		c.games++
+	}
+	return c.Storage.Set(key, value)
+}
+
+func TestFastAutoplayIsStoredAFewTimesASecondAndLeavesOtherTabsTheirGames(t *testing.T) {
+	a := open(t, "#seed=7&size=6x6")
+	storage := &counting{Storage: a.Storage}
+	a = a.Start(storage, "", "")
+	a.Click("auto", "pace", "pace")
+	a.Answer()
+	b := a.Reopen()
+	b.OpenLink("#seed=9")
+	b.Play(5)
+	own := b.Seen()
+	storage.games = 0
+	for range 400 {
+		a.Answer()
+		a.Wait(5 * time.Millisecond)
+	}
+	b.Time = a.Time
+	b.StorageChanged()
+	b.Wait(time.Second)
+	b.Want(own)
+	a.Keys("KeyX")
+	a.Reopen().Want(a.Seen())
+	b.Reload().Want(own)
+	if games := len(a.Library().History()); storage.games < 4 || storage.games > 10 || a.Number("moves") < 400 || games != 2 {
+		t.Errorf("%d moves took %d writes and left %d games", a.Number("moves"), storage.games, games)
+	}
+}
+
+func TestTheJournalBringsBackWhatAKilledBrowserLost(t *testing.T) {
+	p, journal := open(t, "#seed=7"), savetest.Journal{}
+	p.Recover(journal, nil)
+	p.Play(18)
+	onDisk := maps.Clone(p.Storage.Items)
+	p.Play(20)
+	p.Click("new")
+	p.Play(27)
+	p.Storage.Items = onDisk
+	again := p.Reopen()
+	again.Recover(journal, maps.Clone(journal))
+	again.Want(p.Seen())
+	again.Click("menu", "go-back")
+	if moves, games := again.Number("moves"), len(again.Library().History()); moves != 38 || games != 2 {
+		t.Errorf("the earlier game has %d moves, among %d games", moves, games)
+	}
+}
+
+func TestLeavingAsksOnlyWhilePlayIsUnsaved(t *testing.T) {
+	p := open(t, "")
+	p.Storage.Quota = 1
+	p.Click("new")
+	untouched := p.View.Unsaved
+	p.Play(1)
+	played := p.View.Unsaved
+	p.Storage.Quota = 0
+	p.Wait(5 * time.Second)
+	if untouched || !played || p.View.Unsaved {
+		t.Errorf("untouched: %v, played: %v, saved again: %v", untouched, played, p.View.Unsaved)
+	}
+}
+
+func TestAViewInsideAnAppIsOfferedTextAndNoTip(t *testing.T) {
+	p := open(t, "#seed=7&size=6x6")
+	p.Device.IOS, p.Device.InApp = true, true
+	p.SetDevice(p.Device)
+	p.Play(55)
+	if p.Caption() != "" {
+		t.Errorf("it says %q", p.Caption())
+	}
+	p.Click("menu", "open-backup", "backup-text")
+	p.Wait(time.Second)
+	elsewhere := open(t, "#open=backup")
+	elsewhere.Fill("import-text", p.Shared.Text)
+	elsewhere.Click("import")
+	elsewhere.Wait(time.Second)
+	elsewhere.Want(p.Seen())
 }

@@ -24,14 +24,16 @@ func (s *Screen) result() *m.Node {
 	case won:
 		heading = "You win!"
 	case record:
-		heading = "Your best game yet!"
+		heading = "Your best yet!"
 	}
 	detail := s.f.Say("{} points", words.Grouped(score))
 	switch {
 	case s.Caption != "":
 		detail = s.Caption
-	case record && won:
-		detail += words.Dot + s.f.Say("a new best!")
+	case record && !won:
+		detail = s.f.Say("Game over") + words.Dot + detail
+	case record:
+		detail += words.Dot + s.f.Say("your best yet")
 	case over && s.game.CountsForBest() && score < best:
 		detail += words.Dot + s.f.Say("{} short of your best", words.Grouped(best-score))
 	}
