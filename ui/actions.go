@@ -5,6 +5,7 @@ import (
 	"game2048/core/save"
 	"game2048/ui/door"
 	"game2048/ui/input"
+	m "game2048/ui/markup"
 	"game2048/ui/panels"
 	"game2048/ui/scene"
 	"game2048/ui/session"
@@ -85,6 +86,10 @@ func (a *App) do(action input.Action) {
 	if action.Verb != input.PlayOrPause {
 		play.StopAutoplay()
 	}
+	if button := a.exerciseButton(action.Verb); button != nil {
+		button.On("")
+		return
+	}
 	switch now := play.Shown().Position; action.Verb {
 	case input.Move:
 		a.steer(action.Direction)
@@ -115,6 +120,18 @@ func (a *App) do(action input.Action) {
 	case input.ReadBoard:
 		a.speak(words.Sentences(w.Board(now.Board), w.Say("Score {}.", now.Score)))
 	}
+}
+
+// exerciseButton is the one on an exercise's desk that a key stands for, or nil.
+func (a *App) exerciseButton(verb input.Verb) *m.Node {
+	id := map[input.Verb]string{input.KeepGoing: "continue", input.Hint: "hint", input.NewGame: "new"}[verb]
+	if id == "" || a.env.Session.Mode() != session.Exercising {
+		return nil
+	}
+	if button := a.shown.Desk.Find(id); button != nil && button.On != nil {
+		return button
+	}
+	return nil
 }
 
 func (a *App) steer(d core.Direction) {

@@ -122,7 +122,7 @@ func (a *App) Recover(journal save.Journal, found map[string]string) {
 		if !a.env.Library.Recover(journal, found) {
 			return
 		}
-		a.env.Games.CatchUp()
+		a.env.Games.Follow()
 		if !a.touched {
 			a.env.Games.TakeLatest()
 		}

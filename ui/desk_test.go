@@ -40,6 +40,7 @@ func TestAnalysisFollowsAReplayAndAMoveOfOnesOwnOpensASideLine(t *testing.T) {
 		t.Errorf("the side line shows %+v", p.Seen())
 	}
 	p.Click("main-line")
+	p.AnswerAll()
 	p.Want(main)
 	p.Back()
 	p.Want(end)

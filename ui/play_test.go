@@ -175,7 +175,7 @@ func TestBadLinksNameTheFaultAndChangeNothing(t *testing.T) {
 		p.Contains(p.Notice(), cause)
 		p.Want(game)
 	}
-	if ui.IsLink("#top") || !ui.IsLink("#x=1&seed") {
+	if ui.IsLink("#top") || !ui.IsLink("#x=1&seed=") {
 		t.Error("a fragment that is not ours was taken")
 	}
 }

@@ -46,23 +46,11 @@ func TestHelpAfterAWinKeepsIt(t *testing.T) {
 }
 
 func TestAWinThatWasUndoneIsNotAnnouncedAtTheLoss(t *testing.T) {
-	p := open(t, "#board=aa34345645675678&seed=1")
-	p.Keys("ArrowLeft")
+	p := open(t, "#board=a9890345a7875656&seed=1")
+	p.Keys("ArrowUp") // merges the 1024s
 	p.Click("undo")
-	p.OpenLink("#board=0aa3345645675678&seed=3")
 	p.Keys("ArrowLeft")
-	p.Click("undo")
-	p.Keys("ArrowUp")
-	for p.View.State == session.Playing {
-		p.Keys("ArrowDown", "ArrowUp")
-		if before := p.Board(); p.View.State == session.Playing {
-			p.Keys("ArrowDown", "ArrowUp")
-			if p.Board() == before {
-				p.Keys("ArrowLeft", "ArrowRight")
-			}
-		}
-	}
-	if said := text(p.View.Desk) + p.View.Status; p.Board().Top() != 10 || strings.Contains(said, "win") {
+	if said := text(p.View.Desk) + p.View.Status; !strings.Contains(said, "Game over") || strings.Contains(said, "win") {
 		t.Errorf("on %v it says %q", p.Board(), said)
 	}
 }

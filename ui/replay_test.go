@@ -44,7 +44,7 @@ func TestASharedGameIsWatchedBesideOnesOwn(t *testing.T) {
 	sender, p := open(t, "#seed=7&size=6x6"), open(t, "#seed=8")
 	start := sender.Board()
 	sender.Play(1001)
-	sender.Click("undo", "menu", "open-share", "share-game")
+	sender.Click("undo", "consent-yes", "menu", "open-share", "share-game")
 	if sender.Number("moves") < 900 || len(sender.Shared.Plain()) > 500 {
 		t.Errorf("%d moves take %d characters", sender.Number("moves"), len(sender.Shared.Plain()))
 	}

@@ -78,6 +78,8 @@ func TestInterleavedTabsLoseNoMoveAndNoBest(t *testing.T) {
 			}
 		case roll < 67:
 			p.Click("new")
+		case roll < 70: // a new tab opens the latest game, and so shares it with another
+			tabs[i] = p.Start(stores[i], "", "")
 		case roll < 80:
 			p.StorageChanged()
 			p.Wait(time.Second)
@@ -127,7 +129,7 @@ func TestDamageToAnOldGameIsFoundSoonAfterStart(t *testing.T) {
 	p.Click("new")
 	p.Play(5)
 	for key := range p.Storage.Items {
-		if strings.Contains(key, "game/own/3x3") {
+		if strings.Contains(key, "play/own/3x3") {
 			p.Storage.Items[key] = "2:later"
 		}
 	}
@@ -217,7 +219,7 @@ type counting struct {
 }
 
 func (c *counting) Set(key, value string) error {
-	if strings.Contains(key, "/game/") {
+	if strings.Contains(key, "/play/") {
 		c.games++
 	}
 	return c.Storage.Set(key, value)

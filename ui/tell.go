@@ -43,7 +43,11 @@ func (a *App) tell(event *session.Event) {
 	case session.Undone:
 		announce(w.Say("Back to move {}.", shown.Moves))
 	case session.Blocked:
-		announce(w.Say("Cannot move {}.", w.Direction(event.Step.Direction)), a.outcome(w))
+		if _, slides := shown.Position.Board.Step(event.Step.Direction); slides && a.outcome(w) != "" {
+			announce(a.outcome(w)) // the game waits for something else
+		} else {
+			announce(w.Say("Cannot move {}.", w.Direction(event.Step.Direction)), a.outcome(w))
+		}
 	case session.Dealt:
 		if game.Origin == save.Own {
 			announce(w.Say("New game: {}.", w.Rules(game.Rules)), w.Tiles(shown.Position.Board))

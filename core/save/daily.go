@@ -85,9 +85,18 @@ func (a *Attempt) CanContinue() bool { return a.Game != nil && !a.Ended }
 func (l *Library) Attempts() map[Day]*Attempt {
 	attempts := map[Day]*Attempt{}
 	for _, e := range l.games.results(DailySlot()) {
-		attempts[e.Day()] = &Attempt{e.Unaided, e.OnTime, l.games.furthest(e.Day())}
+		attempts[e.Day()] = l.Attempt(e.Day())
 	}
 	return attempts
+}
+
+// Attempt returns the attempt of one day, or nil if no move was made. It reads no other game.
+func (l *Library) Attempt(day Day) *Attempt {
+	facts := l.games.read(l.games.game(gameID{DailySlot(), Stamp(day)})).facts()
+	if facts.Started.IsZero() {
+		return nil
+	}
+	return &Attempt{facts.Unaided, facts.OnTime, l.games.furthest(day)}
 }
 
 // Streak counts the days in a row whose game was won or over on time. It stands

@@ -105,7 +105,7 @@ func (p restoring) store() {
 			p.refuse(err)
 			return
 		}
-		p.Games.CatchUp()
+		p.Games.Restored()
 		stored := p.restore.Stored
 		if stored.Complete() {
 			p.Inform(p.Say("Backup restored and merged. Games in it: {}.", words.Grouped(stored.Games)))

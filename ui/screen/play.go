@@ -65,7 +65,7 @@ func (s *Screen) remark() string {
 
 func (s *Screen) dailyCard() *m.Node {
 	detail := s.f.Say("Play today’s")
-	switch attempt := s.Library.Attempts()[s.Today()]; {
+	switch attempt := s.Library.Attempt(s.Today()); {
 	case attempt == nil:
 	case !attempt.CanContinue():
 		detail = s.f.Say("Done: {}", words.Grouped(attempt.Score))
@@ -117,7 +117,7 @@ func (s *Screen) newGameTool() *m.Node {
 	if s.mode.InGame() && s.game.Origin == save.Daily {
 		return s.f.Tool("new", form.Cells, "My game", s.doing(input.NewGame))
 	}
-	return s.f.Tool("new", form.Plus, "New game", s.doing(input.NewGame))
+	return s.f.Tool("new", form.Plus, "New", s.doing(input.NewGame)).Set("aria-label", s.f.Say("New game"))
 }
 
 func (s *Screen) paceTool() *m.Node {

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"strconv"
 
-	"game2048/core/review"
 	"game2048/core/save"
 	"game2048/ui/door"
 	"game2048/ui/form"
 	"game2048/ui/input"
 	m "game2048/ui/markup"
+	"game2048/ui/review"
 	"game2048/ui/session"
 	"game2048/ui/words"
 )
@@ -58,7 +58,7 @@ func (s *Screen) scrubber() *m.Node {
 	place := func(move int) float64 { return float64(move) / float64(max(game.Len(), 1)) }
 	track := m.El("div.track")
 	if report != nil {
-		track.Add(graph(report, place).Plot().Set("aria-hidden", "true"))
+		track.Add(review.Graph(report, report.Faults).Plot().Set("aria-hidden", "true"))
 	}
 	for _, mark := range s.Session.Replay().Marks {
 		track.Add(m.El("i").Set("style", "--at:"+words.Decimal(place(mark.Move), 4)+";background:"+s.f.Theme.Tile(mark.Tile).Fill.String()))
@@ -83,18 +83,4 @@ func (s *Screen) scrubber() *m.Node {
 		form.Enabled(s.f.Round("previous-mistake", form.Back, "Previous mistake", func() { s.Session.Seek(before) }), before != game.Cursor()),
 		track.Named("track"),
 		form.Enabled(s.f.Round("next-mistake", form.Forward, "Next mistake", func() { s.Session.Seek(after) }), after != game.Cursor()))
-}
-
-func graph(report *review.Report, place func(move int) float64) (chart form.Chart) {
-	for _, percent := range report.Graph {
-		value := float32(percent) / 100
-		if percent == review.NoChance {
-			value = -1
-		}
-		chart.Values = append(chart.Values, value)
-	}
-	for _, fault := range report.Faults {
-		chart.Marks = append(chart.Marks, place(fault.Move))
-	}
-	return chart
 }

@@ -33,7 +33,7 @@ func (s *Screen) timeAt(move int) (time.Duration, bool) {
 // splits shows the run against the player's best: the last tile made and the
 // next under the board, and all of them in a desktop's column.
 func (s *Screen) splits() *m.Node {
-	game, best := s.game.Game, s.Library.SplitsToBeat(s.game.Ref)
+	game, best := s.game.Game, s.Keeper.SplitsToBeat()
 	top := game.Now().Board.Top()
 	rows, last := [][]string{{s.f.Say("Tile"), s.f.Say("Time"), s.f.Say("Against your best")}}, m.El("p")
 	const mostRows = 6

@@ -217,10 +217,9 @@ func (g *Games) PlaySameSeed() {
 
 // Delete takes a game out of the library. If it is the player's, another comes on the board first.
 func (g *Games) Delete(ref save.Ref) save.Deletion {
-	if s := g.session; ref == s.game.Ref {
-		before := len(s.events)
-		g.openLatest(func(other save.Ref) bool { return gameName(other) != gameName(ref) && playable(other) }, Resumed)
-		s.events = s.events[:before] // the player is still in History
+	if ref == g.session.game.Ref {
+		another := func(other save.Ref) bool { return gameName(other) != gameName(ref) && playable(other) }
+		g.quietly(func() { g.openLatest(another, Resumed) })
 	}
 	return g.library.Delete(ref)
 }

@@ -17,6 +17,9 @@ type Keeper struct {
 	retryAt  time.Time     // set while writes are refused
 	scanAt   time.Time     // when to read more of the stored games
 	scanned  float64
+
+	rivalsOf *save.Record
+	rivals   save.Splits
 }
 
 // NewKeeper lets the first frames go before it reads the stored games.
@@ -64,6 +67,15 @@ func (k *Keeper) scan() {
 	if k.scanned < 1 {
 		k.scanAt = k.now().Add(pause)
 	}
+}
+
+// SplitsToBeat are the best of the player's other games by the same rules. They
+// are worked out once a game, and are none until the stored games have been read.
+func (k *Keeper) SplitsToBeat() save.Splits {
+	if game := k.games.session.game; k.rivalsOf != game && k.scanned == 1 {
+		k.rivalsOf, k.rivals = game, k.library.SplitsToBeat(game.Ref)
+	}
+	return k.rivals
 }
 
 // Tick does whatever has come due.

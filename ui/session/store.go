@@ -61,23 +61,28 @@ func (g *Games) Follow() bool {
 	return true
 }
 
-// CatchUp follows the game after more has come into the library. A blank deal gives way to the game last played.
-func (g *Games) CatchUp() {
+// Restored follows the game after a restore, and keeps it the latest. A blank deal gives way to the game last played.
+func (g *Games) Restored() {
 	s := g.session
-	if g.Follow() || !s.game.Untouched() || !s.mode.InGame() {
-		return
-	}
-	if e := g.Previous(); e != nil {
-		before := len(s.events)
-		g.Resume(e.Ref)
-		s.events = s.events[:before] // whatever panel is open stays
+	g.Follow()
+	g.stored = fingerprint{}
+	if e := g.Previous(); e != nil && s.game.Untouched() && s.mode.InGame() {
+		g.quietly(func() { g.Resume(e.Ref) })
 	}
 }
 
-// TakeLatest opens the latest game in place of one that the player has not touched in this visit.
+// quietly changes the game without an event, so that whatever panel is open stays.
+func (g *Games) quietly(change func()) {
+	before := len(g.session.events)
+	change()
+	g.session.events = g.session.events[:before]
+}
+
+// TakeLatest opens the game last played, if that is not the one on the board.
 func (g *Games) TakeLatest() {
-	if r := g.library.Latest(func(ref save.Ref) bool { return ref.Stamp > g.session.game.Stamp }); r != nil {
-		g.adopt(r, Resumed)
+	game := g.session.game
+	if e := g.Previous(); e != nil && (e.Stamp > game.Stamp || game.Untouched()) {
+		g.Resume(e.Ref)
 	}
 }
 
