@@ -130,7 +130,7 @@ func TestDamageToAnOldGameIsFoundSoonAfterStart(t *testing.T) {
 	p.Play(5)
 	for key := range p.Storage.Items {
 		if strings.Contains(key, "play/own/3x3") {
-			p.Storage.Items[key] = "2:later"
+			p.Storage.Items[key] = "9:later"
 		}
 	}
 	again := p.Reopen()

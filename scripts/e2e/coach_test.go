@@ -3,6 +3,7 @@ package e2e
 import (
 	"testing"
 
+	"game2048/core"
 	"game2048/scripts/internal/browser"
 )
 
@@ -25,18 +26,35 @@ func TestTheCoachHintsAndPlays(t *testing.T) {
 	}
 }
 
-func TestAReviewIsOneTapAndLeadsToPractice(t *testing.T) {
+func TestAnalysisShowsChancesClearOfTheBoardAndOpensASideLine(t *testing.T) {
 	game := finished(1)[0]
 	p := browser.Options{Script: preload(t, game)}.Open(t, "")
-	tap(p, "review")
-	waitText(p, "#status", "Review finished")
-	tap(p, "key-0-show")
-	waitText(p, "#message", "was better")
-	shown := p.Mirror()
-	tap(p, "play-on")
-	if fork := p.Mirror(); fork.Board != shown.Board || fork.Board != game.At(shown.Moves).Board.String() || fork.Moves != 0 {
-		t.Errorf("move %d forks as %+v", shown.Moves, fork)
+	tap(p, "replay", "redo", "analyse")
+	for _, screen := range [][2]int{{1440, 900}, {320, 568}} {
+		p.Resize(screen[0], screen[1], 0)
+		p.Wait(`#board[data-target="2048"][data-chances]`)
+		board, chances := p.Box("#board"), p.Box("#chances")
+		if beside := chances.X >= board.X+board.Width; beside != (screen[0] > screen[1]) || !beside && chances.Y < board.Y+board.Height {
+			t.Errorf("on %v the board is %+v and the chances %+v", screen, board, chances)
+		}
 	}
-	tap(p, "undo")
-	wantGame(t, p, game)
+	main := p.Mirror()
+	for d := game.Direction(1) + 1; p.Count("#main-line") == 0; d++ {
+		swipe(p, p.Box("#board"), d%4)
+	}
+	p.Wait("#board[data-chances]")
+	tap(p, "main-line")
+	wantMirror(t, p, main)
+}
+
+func TestGuidedPlayWarnsOfAThrowAndTakesItBack(t *testing.T) {
+	// Left fills the board for good; up merges the 16s.
+	p := browser.Open(t, "#board=a987045674356547&seed=1")
+	start := p.Mirror()
+	tap(p, "menu", "open-learn", "learn-guide")
+	swipe(p, p.Box("#board"), core.Left)
+	tap(p, "guide-undo")
+	if got := p.Mirror(); got.Board != start.Board || p.Attr("#board", "data-hint") == "left" || p.Text("#message") == "" {
+		t.Errorf("got %+v under %q", got, p.Text("#message"))
+	}
 }

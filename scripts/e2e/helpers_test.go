@@ -1,8 +1,7 @@
 package e2e
 
 import (
-	"image"
-	"maps"
+	"fmt"
 	"testing"
 	"time"
 
@@ -11,7 +10,6 @@ import (
 	"game2048/core/save"
 	"game2048/core/save/savetest"
 	"game2048/scripts/internal/browser"
-	"game2048/ui/theme"
 )
 
 // circle presses n arrows, round and round.
@@ -46,58 +44,30 @@ func waitText(p *browser.Page, selector, part string) {
 	p.WaitFor(browser.Query(selector) + "?.textContent.includes(" + browser.Quote(part) + ")")
 }
 
-// countFrames is a script that counts the page's animation frames, and notes when the last ran.
-const countFrames = `{
-	const request = requestAnimationFrame.bind(window);
-	Object.assign(globalThis, {frameCount: 0, lastFrame: 0});
-	const draw = WebGL2RenderingContext.prototype.drawElements;
-	WebGL2RenderingContext.prototype.drawElements = function (...args) { lastFrame = performance.now(); draw.apply(this, args); };
-	requestAnimationFrame = (f) => { frameCount++; return request(f); };
-}`
-
-// still returns a screenshot once all motion has ended. The page must run countFrames.
-func still(p *browser.Page) image.Image {
-	p.Frame()
-	p.WaitFor("performance.now() - lastFrame > 150")
-	return p.Screenshot()
-}
-
-func colourAt(picture image.Image, x, y int) theme.Color {
-	r, g, b, _ := picture.At(x, y).RGBA()
-	return theme.Color(r>>8<<16 | g>>8<<8 | b>>8)
-}
-
-// wantPixels checks the canvas under each cell of the mirror: its middle holds
-// the tile's fill and ink and nothing between them, as only sharp text does.
-func wantPixels(t *testing.T, p *browser.Page, colours *theme.Theme) {
-	t.Helper()
-	picture, ratio := still(p), browser.Eval[float64](p, "devicePixelRatio")
-	boxes := browser.Eval[[]browser.Box](p, `[...document.querySelectorAll("#board td")].map(td => td.getBoundingClientRect().toJSON())`)
-	board := coretest.Board(p.Mirror().Board)
-	for cell, tile := range board.Tiles() {
-		want := map[theme.Color]bool{colours.Cell: true}
-		if tile != 0 {
-			want = map[theme.Color]bool{colours.Tile(tile).Fill: true, colours.Tile(tile).Ink: true}
-		}
-		box, got := boxes[cell], map[theme.Color]bool{}
-		for y := int((box.Y + box.Height*0.15) * ratio); y < int((box.Y+box.Height*0.85)*ratio); y++ {
-			for x := int((box.X + box.Width*0.15) * ratio); x < int((box.X+box.Width*0.85)*ratio); x++ {
-				got[colourAt(picture, x, y)] = true
-			}
-		}
-		if !maps.Equal(got, want) {
-			t.Fatalf("at ratio %v, cell %d has the colours %v, want %v", ratio, cell, got, want)
-		}
-	}
-}
-
-// catchSharing is a script that keeps what the page shares or copies.
-const catchSharing = `navigator.share = async ({text}) => { globalThis.shared = text; };
-	navigator.clipboard.writeText = async (text) => { globalThis.shared = text; };`
+// catchSharing is a script that keeps what the page shares or copies in the global "shared".
+var catchSharing = scripts.Call("catchsharing") + ";"
 
 // sharedFragment takes the link that catchSharing kept.
 func sharedFragment(p *browser.Page) string {
-	return browser.Eval[string](p, "new URL(shared).hash")
+	return browser.Eval[string](p, "new URL(shared.url ?? shared.text).hash")
+}
+
+// swipe flicks a finger from the middle of a box.
+func swipe(p *browser.Page, from browser.Box, d core.Direction) {
+	p.Swipe(from.Centre(), [4]float64{0, 60, 0, -60}[d], [4]float64{-60, 0, 60, 0}[d])
+}
+
+// finished returns games that were played to their end.
+func finished(n int) (games []*core.Game) {
+	for seed := range uint64(n) {
+		games = append(games, coretest.Play(core.New(coretest.Square(4), seed), 10_000))
+	}
+	return games
+}
+
+// inRow selects a button of the nth game in History, from 1.
+func inRow(n int, button string) string {
+	return fmt.Sprintf(`#games li:nth-child(%d) [id$="-%s"]`, n, button)
 }
 
 // preload is a script that stores games, the last as the one in play, if storage is empty.
@@ -110,5 +80,5 @@ func preload(t *testing.T, games ...*core.Game) string {
 		library.Save(r)
 	}
 	browser.Check(t, library.Flush())
-	return `if (location.protocol === "http:" && !localStorage.length) Object.assign(localStorage, ` + browser.Quote(storage.Items) + ")"
+	return scripts.Call("preload", storage.Items) + ";"
 }

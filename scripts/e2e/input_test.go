@@ -1,10 +1,11 @@
 package e2e
 
 import (
-	"fmt"
+	"flag"
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"game2048/core"
 	"game2048/core/exchange"
@@ -13,17 +14,7 @@ import (
 
 const loneTile = "#board=0000050000000000&seed=1"
 
-// burst sends the page keys or flicks so many milliseconds apart, or at 0 all in one task.
-const burst = `(async (directions, flicks, gap) => {
-	const send = (Kind, type, init) => document.getElementById("board").dispatchEvent(new Kind(type, {bubbles: true, ...init}));
-	for (const d of directions) {
-		if (flicks) {
-			send(PointerEvent, "pointerdown", {isPrimary: true});
-			send(PointerEvent, "pointerup", {isPrimary: true, clientX: [0, 40, 0, -40][d], clientY: [-40, 0, 40, 0][d]});
-		} else send(KeyboardEvent, "keydown", {code: "Arrow" + ["Up", "Right", "Down", "Left"][d]});
-		if (gap) await new Promise((done) => setTimeout(done, gap));
-	}
-})(%s, %v, %d)`
+var swipes = flag.Int("swipes", 150, "how many finger swipes to make back to back")
 
 // Real events go as fast as the browser acknowledges them. Exact gaps, shorter
 // than that, need events made in the page.
@@ -32,7 +23,7 @@ func TestFastInputIsAllPlayedInOrderOnASlowDevice(t *testing.T) {
 	imported, err := exchange.ParseLink(link, 0)
 	browser.Check(t, err)
 	p, game := browser.Open(t, link), imported.Game
-	random, from := rand.New(rand.NewPCG(1, 1)), p.Box("#board").Centre()
+	random, board := rand.New(rand.NewPCG(1, 1)), p.Box("#board")
 	next := func(n int) (directions []int) {
 		for range n {
 			directions = append(directions, random.IntN(4))
@@ -43,14 +34,14 @@ func TestFastInputIsAllPlayedInOrderOnASlowDevice(t *testing.T) {
 	for _, d := range next(200) {
 		p.Press(browser.Arrows[d])
 	}
-	for _, d := range next(50) {
-		p.Swipe(from, [4]float64{0, 40, 0, -40}[d], [4]float64{-40, 0, 40, 0}[d])
+	for _, d := range next(*swipes) {
+		swipe(p, board, core.Direction(d))
 	}
 	wantGame(t, p, game)
 	p.Throttle(4)
 	for _, gap := range []int{0, 5, 16} {
 		for _, flicks := range []bool{false, true} {
-			p.Run(fmt.Sprintf(burst, browser.Quote(next(200)), flicks, gap))
+			p.Run(scripts.Call("burst", next(200), flicks, gap))
 			wantGame(t, p, game)
 		}
 	}
@@ -73,14 +64,14 @@ func TestKeysGoByPositionAndLeaveTheBrowserItsOwn(t *testing.T) {
 			t.Errorf("%s was taken from the browser", chord)
 		}
 	}
-	if !p.Is(`document.activeElement.id === "undo"`) {
-		t.Error("Tab does not lead from the board to Undo")
+	if !p.Is(`document.activeElement.closest("#desk")`) {
+		t.Error("Tab does not lead from the board to the controls under it")
 	}
 }
 
 func TestOnlyASwipeMovesAndNothingScrolls(t *testing.T) {
 	p := browser.Open(t, loneTile)
-	a, b, button := browser.Point{X: 60, Y: 120}, browser.Point{X: 250, Y: 300}, p.Box("#new").Centre()
+	a, b, button := browser.Point{X: 60, Y: 130}, browser.Point{X: 250, Y: 300}, p.Box("#new").Centre()
 	moves := 0
 	for _, c := range []struct {
 		name    string
@@ -88,8 +79,8 @@ func TestOnlyASwipeMovesAndNothingScrolls(t *testing.T) {
 		moves   int
 	}{
 		{"a long drag down", func() { p.Swipe(a, 0, 200) }, 1},
-		{"a swipe from New game", func() { p.Swipe(button, 30, 0) }, 1},
-		{"a mouse drag inside New game", func() { p.Drag(button, browser.Point{X: button.X - 30, Y: button.Y}) }, 1},
+		{"a swipe from New game", func() { p.Swipe(button, -30, 0) }, 1},
+		{"a mouse drag inside New game", func() { p.Drag(button, browser.Point{X: button.X + 20, Y: button.Y}) }, 1},
 		{"a swipe from a disabled button", func() { p.Swipe(p.Box("#redo").Centre(), 0, -100) }, 1},
 		{"a swipe onto New game", func() { p.Swipe(browser.Point{X: button.X, Y: 200}, 0, button.Y-200) }, 1},
 		{"a wobbly tap", func() { p.Swipe(a, 9, 9) }, 0},
@@ -108,5 +99,28 @@ func TestOnlyASwipeMovesAndNothingScrolls(t *testing.T) {
 		if moves += c.moves; p.Mirror().Moves != moves || p.Is("scrollY || scrollX || visualViewport.scale !== 1") {
 			t.Fatalf("after %s: %+v, want %d moves and no scroll", c.name, p.Mirror(), moves)
 		}
+	}
+}
+
+func TestAGamepadIsPolledOnlyWhileConnected(t *testing.T) {
+	p := browser.Options{Desktop: true, Script: scripts.Call("gamepad")}.Open(t, loneTile)
+	p.Wait("body[data-canvas]")
+	wantNoPolls := func(when string) {
+		time.Sleep(300 * time.Millisecond)
+		p.Run("pad.polls = 0")
+		time.Sleep(300 * time.Millisecond)
+		if polls := browser.Eval[int](p, "pad.polls"); polls > 0 {
+			t.Errorf("%d polls %s", polls, when)
+		}
+	}
+	wantNoPolls("before it is connected")
+	p.Run("pad.plug(true); pad.buttons[14].pressed = true")
+	waitText(p, "#status", "Moved left")
+	p.Run("pad.axes[1] = 1")
+	waitText(p, "#status", "Moved down")
+	p.Run("pad.plug(false)")
+	wantNoPolls("after it has gone")
+	if moves := p.Mirror().Moves; moves != 2 {
+		t.Errorf("a held button and a held stick made %d moves", moves)
 	}
 }

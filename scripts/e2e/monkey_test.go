@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"flag"
-	"fmt"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -14,24 +13,14 @@ import (
 
 var monkeyActions = flag.Int("monkey", 300, "how many random actions the monkey makes")
 
-// pickControl scrolls to one of the controls within reach, and returns a selector and a value for it.
-const pickControl = `((n) => {
-	const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, input, select, textarea")]
-		.filter((e) => e.checkVisibility() && e.id !== "pick-file");
-	const control = controls[n %% controls.length];
-	control.scrollIntoView({block: "center"});
-	return {Selector: "#" + control.id, Tag: control.tagName, Value: control.options?.[n %% control.options.length].value};
-})(%d)`
-
-// savedAndShown reads both in one task, since autoplay may be running.
-const savedAndShown = `({Items: {...localStorage}, Replay: !!document.getElementById("scrubber"), Mirror: ` + browser.MirrorScript + `})`
+const notStored = "#close-replay, #close-exercise, .cells, #auto[aria-pressed]"
 
 func TestMonkeyNeverPartsTheMirrorFromTheSave(t *testing.T) {
 	p, random := browser.Options{Script: catchSharing + "HTMLAnchorElement.prototype.click = () => {};", ReducedMotion: true}.Open(t, "#seed=7"), rand.New(rand.NewPCG(3, 3))
 	for action := range *monkeyActions {
 		switch roll := random.IntN(200); {
 		case roll < 80:
-			control := browser.Eval[struct{ Selector, Tag, Value string }](p, fmt.Sprintf(pickControl, random.IntN(1<<20)))
+			control := browser.Eval[struct{ Selector, Tag, Value string }](p, scripts.Call("pickcontrol", random.IntN(1<<20)))
 			pokeControl(p, control.Selector, control.Tag, control.Value)
 		case roll < 150:
 			p.Press(browser.Arrows[roll%4])
@@ -49,13 +38,13 @@ func TestMonkeyNeverPartsTheMirrorFromTheSave(t *testing.T) {
 		}
 		page := browser.Eval[struct {
 			Items  map[string]string
-			Replay bool
+			Aside  bool // the board shows something that is not stored, or not yet
 			Mirror browser.Mirror
-		}](p, savedAndShown)
+		}](p, `({Items: {...localStorage}, Aside: !!`+browser.Query(notStored)+`, Mirror: `+browser.MirrorScript+`})`)
 		library := save.Open(&savetest.Storage{Items: page.Items}, time.Now, 0)
 		saved, shown := library.Latest(save.All), page.Mirror
 		if now := saved.Game.Now(); shown.State == "failed" || library.Trouble() != nil ||
-			!page.Replay && (shown.Board != now.Board.String() || shown.Score != now.Score || shown.Moves != saved.Game.Cursor()) {
+			!page.Aside && (shown.Board != now.Board.String() || shown.Score != now.Score || shown.Moves != saved.Game.Cursor()) {
 			t.Fatalf("after action %d the page shows %+v, and the save holds %v", action, shown, now.Board)
 		}
 	}

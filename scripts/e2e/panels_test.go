@@ -1,47 +1,44 @@
 package e2e
 
 import (
+	"math"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+
 	"game2048/core"
-	"game2048/core/coretest"
+	"game2048/core/exchange"
 	"game2048/scripts/internal/browser"
 	"game2048/ui/labels"
 	"game2048/ui/theme"
 )
 
-// finished returns games that were played to their end.
-func finished(n int) (games []*core.Game) {
-	for seed := range uint64(n) {
-		games = append(games, coretest.Play(core.New(coretest.Square(4), seed), 10_000))
-	}
-	return games
-}
-
-// smallTargets lists the controls within reach that are under 44 CSS pixels, or stick out of the window.
-const smallTargets = `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, input, select, textarea")]
-	.filter((e) => { const box = e.getBoundingClientRect(); return box.width && (Math.min(box.width, box.height) < 44 || box.right > innerWidth); })
-	.map((e) => e.id)`
-
 func TestEveryScreenIsAccessible(t *testing.T) {
-	for _, look := range [][2]string{{"en", "light"}, {"zh", "dark"}, {"en", "contrast"}} {
-		p := browser.Options{Lang: look[0], Script: preload(t, finished(3)...)}.Open(t, "")
+	for _, look := range [][2]string{{"en", "light"}, {"zh-TW", "dark"}, {"zh", "contrast"}} {
+		p := browser.Options{Lang: look[0], ReducedMotion: true, Script: preload(t, finished(3)...)}.Open(t, "")
 		tap(p, "menu", "open-settings")
 		p.Choose("#set-theme", look[1])
 		for _, path := range []string{
-			"", "panel-back", "open-rules", "open-custom", "panel-back open-daily", "panel-close menu open-history",
-			"panel-back open-records", "panel-back open-practice", "panel-back open-labels", "labels-new label-save",
-			"panel-close menu open-share", "panel-back open-files", "import", "panel-close", "review", "panel-close", "new",
+			"", "panel-back", "open-help", "panel-back open-rules", "open-custom", "panel-back open-daily", "panel-close menu open-history", "open-room",
+			"panel-close menu open-records", "panel-back open-practice", "panel-back open-labels", "labels-new label-save",
+			"panel-close menu open-share", "panel-back open-backup", "import", "panel-close", "replay", "redo play-on", "my-game",
 		} {
 			tap(p, strings.Fields(path)...)
-			if path == "review" {
-				p.Wait("#key-0")
-			}
-			if faults, small := p.AxeViolations(), browser.Eval[[]string](p, smallTargets); len(faults)+len(small) > 0 {
+			if faults, small := p.AxeViolations(), browser.Eval[[]string](p, scripts.Call("smalltargets")); len(faults)+len(small) > 0 {
 				t.Errorf("%v, after %q: %v; too small: %v", look, path, faults, small)
 			}
 		}
+	}
+}
+
+func TestButtonsKeepAnOutlineInForcedColours(t *testing.T) {
+	p := browser.Open(t, "")
+	browser.Call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "forced-colors", Value: "active"}}})
+	tap(p, "menu")
+	card := p.Box("#open-rules")
+	if picture := p.Screenshot(); pixelAt(picture, card.X, card.Centre().Y) == pixelAt(picture, card.X+4, card.Centre().Y) {
+		t.Error("the card has no edge")
 	}
 }
 
@@ -104,42 +101,43 @@ func TestCustomRulesAndTheDailyGame(t *testing.T) {
 		circle(p, 40)
 	}
 	tap(p, "daily", "daily-share")
-	p.WaitFor(`shared.includes("Streak: 1")`)
+	p.WaitFor(`shared.text.includes("Streak: 1") && shared.url.includes("#daily=")`)
 }
 
 func TestRecordsAndHistory(t *testing.T) {
 	games := finished(45)
 	p := browser.Options{Script: preload(t, games...)}.Open(t, "")
 	tap(p, "menu", "open-records")
-	waitText(p, "dialog .figures", "Games45")
+	p.Wait(`#records-games[data-value="45"]`)
 	tap(p, "panel-back", "open-history")
 	p.Choose("#history-page", "2")
-	p.Run(`document.getElementById("game-3-delete").focus()`)
+	p.Run(browser.Query(inRow(4, "delete")) + ".focus()")
 	if p.Hold(p.Key("Enter"), 5); p.Count(".games li") != 4 {
 		t.Errorf("the last page lists %d games", p.Count(".games li"))
 	}
-	tap(p, "undelete", "game-4-replay")
+	tap(p, "undelete")
+	p.Tap(inRow(5, "replay"))
 	p.Click("#scrubber")
 	p.Press("End")
 	wantGame(t, p, games[0])
 }
 
 func TestLabelsAreTypedPreviewedDrawnAndShared(t *testing.T) {
-	p := browser.Options{Script: countFrames + catchSharing}.Open(t, everyTile)
-	numbers := still(p)
+	p := browser.Options{Script: watchCanvas + catchSharing}.Open(t, everyTile)
+	p.Wait("body[data-canvas]")
+	numbers := restingBoard(p)
 	tap(p, "menu", "open-labels", "labels-new")
 	p.Fill("#label-text", "a😀")
 	waitText(p, "#label-problems", "U+1F600")
 	p.Fill("#label-text", "<img src=x>\r\n猫\r\nCafe\u0301")
-	if p.Count("#label-preview svg") != 4 {
+	if p.Count("#label-preview .tile") != 4 {
 		t.Error("the preview does not follow the text")
 	}
 	tap(p, "label-save")
-	wantPixels(t, p, theme.Light)
-	labelled, cell := still(p), p.Box("#board td")
+	labelled, cell := restingBoard(p), p.Box("#board td")
 	changed := false
 	for x := range int(cell.Width) {
-		changed = changed || colourAt(numbers, int(cell.X)+x, int(cell.Centre().Y)) != colourAt(labelled, int(cell.X)+x, int(cell.Centre().Y))
+		changed = changed || pixelAt(numbers, cell.X+float64(x), cell.Centre().Y) != pixelAt(labelled, cell.X+float64(x), cell.Centre().Y)
 	}
 	if !changed {
 		t.Error("the first tile looks as it did with its number")
@@ -155,33 +153,61 @@ func TestLabelsAreTypedPreviewedDrawnAndShared(t *testing.T) {
 }
 
 func TestComfortSettings(t *testing.T) {
-	script := countFrames + "navigator.vibrate = () => { globalThis.buzzed = true; };"
+	script := watchCanvas + scripts.Call("catchsenses")
 	p := browser.Options{Lang: "zh-CN", Dark: true, Script: script}.Open(t, "#board=1100000000000000&seed=1")
-	wantPixels(t, p, theme.Dark)
-	waitText(p, "#menu", "菜单")
+	wantBoardSeen(t, p, theme.Dark)
+	waitText(p, "#undo", "撤销")
 	p.Media(false, true)
-	wantPixels(t, p, theme.Light)
+	wantBoardSeen(t, p, theme.Light)
 
 	tap(p, "menu", "open-settings", "set-arrows", "set-clock", "set-vibrate")
 	p.Choose("#set-language", "en")
 	p.Choose("#set-theme", "contrast")
 	p.Reload()
-	tap(p, "move-left")
+	tap(p, "sound", "move-left")
 	waitText(p, "#status", "Moved left. Merged into 4.")
 	waitText(p, "#clock", "0:01")
-	if wantPixels(t, p, theme.HighContrast); !p.Is(`buzzed && document.documentElement.lang === "en"`) {
-		t.Error("no vibration, or the page's language is wrong")
+	if wantBoardSeen(t, p, theme.HighContrast); !p.Is(`buzzed && notes > 2 && document.documentElement.lang === "en"`) {
+		t.Error("no vibration, no sound, or the page's language is wrong")
 	}
 }
 
-func TestPracticeEditorTakesKeysAndText(t *testing.T) {
-	p := browser.Options{Script: catchSharing}.Open(t, "")
+func TestPracticeIsPaintedTurnedAndGivenTilesByHand(t *testing.T) {
+	p := browser.Options{Height: 844, Script: catchSharing}.Open(t, "")
 	tap(p, "menu", "open-practice")
-	p.Fill("#practice-text", "0x00000000A")
-	p.Run(`document.getElementById("cell-0").focus()`)
-	p.Press("6", "4")
-	tap(p, "practice-link", "practice-play")
-	if got := p.Mirror().Board; got != "60000000a" || sharedFragment(p) != "#board=60000000a" {
-		t.Errorf("got %s and the link %s", got, sharedFragment(p))
+	p.Fill("#practice-text", "0 0 0\n0 0 0\n0 0 1024")
+	tap(p, "brush-64")
+	from, to := p.Box("#cell-0").Centre(), p.Box("#cell-2").Centre()
+	p.Swipe(from, to.X-from.X, 0)
+	tap(p, "practice-turn", "practice-link", "practice-play")
+	if got := p.Mirror().Board; got != "006006a06" || sharedFragment(p) != "#board="+got {
+		t.Fatalf("got %s and the link %s", got, sharedFragment(p))
+	}
+	tap(p, "hand")
+	swipe(p, p.Box("#board"), core.Up)
+	tap(p, "place-7")
+	if got := p.Mirror(); got.Board != "a07006010" || got.Moves != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheBoardIsTheLargestThingAndNothingCoversIt(t *testing.T) {
+	for name, steps := range map[string]func(*browser.Page){
+		"the first screen": func(*browser.Page) {},
+		"a notice":         func(p *browser.Page) { p.Go("#board=123") },
+		"a win":            func(p *browser.Page) { p.Go("#board=aa00000000000000"); p.Press("ArrowLeft") },
+		"a shared game":    func(p *browser.Page) { p.Go(exchange.GameLink(finished(1)[0])) },
+	} {
+		p := browser.Options{ReducedMotion: true}.Open(t, "")
+		steps(p)
+		for _, screen := range [][2]int{{390, 844}, {320, 568}, {844, 390}, {568, 320}, {600, 600}, {768, 1024}, {1440, 900}, {320, 180}} {
+			p.Resize(screen[0], screen[1], 0)
+			p.Frame()
+			board, shorter := p.Box("#board"), float64(min(screen[0], screen[1]))
+			faults := browser.Eval[[]string](p, scripts.Call("layoutfaults"))
+			if len(faults) > 0 || board.Height < shorter*0.42 || math.Abs(board.Width-board.Height) > 1 {
+				t.Errorf("%s on %v: the board is %+v; %v", name, screen, board, faults)
+			}
+		}
 	}
 }

@@ -1,0 +1,4 @@
+// Fills an empty localStorage.
+(items) => {
+  if (location.protocol === "http:" && !localStorage.length) Object.assign(localStorage, items);
+};
