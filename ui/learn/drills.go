@@ -67,8 +67,10 @@ func (r *run) Request() coachlink.Request {
 
 func (r *run) Abandon() (retry func()) {
 	r.abandoned = true
-	return func() { r.abandoned = false }
+	return r.resume
 }
+
+func (r *run) resume() { r.abandoned = false }
 
 // receive speaks up if the answer is news about a move already played.
 func (r *run) receive(answer []coach.Advice) {
@@ -137,6 +139,8 @@ func (r *run) Desk(f form.Form) []*m.Node {
 	switch {
 	case r.game.Won():
 		caption.Class("solved")
+	case r.abandoned && !r.game.Over():
+		caption = form.Caption("", "", f.Say("The coach is away, so your moves are not being rated."))
 	case loading:
 		caption = form.Caption("", "", f.Say("Loading the coach…")+" "+words.Percent(share))
 	}
@@ -148,7 +152,8 @@ func (r *run) Desk(f form.Form) []*m.Node {
 		f.Measure("drill-combo", "Combo", strconv.Itoa(r.match.Combo), uint64(r.match.Combo)),
 		f.Measure("drill-misses", "Misses", strconv.Itoa(r.match.Misses), uint64(r.match.Misses)))
 	again := f.Tool("new", form.Again, "New position", func() { beginDrill(r.env, r.drill) })
-	return []*m.Node{caption, figures.Class("match"), form.Toolbar(again, learnTool(r.env, f))}
+	retry := m.If(r.abandoned, f.Tool("drill-coach", form.Bulb, "Call the coach", r.resume))
+	return []*m.Node{caption, figures.Class("match"), form.Toolbar(again, retry, learnTool(r.env, f))}
 }
 
 // Speech keeps quiet about moves that went well.

@@ -204,3 +204,23 @@ func TestADrillNeverWaitsAndItsMissesComeBack(t *testing.T) {
 	p.Click("learn")
 	p.Contains(text(p, "learn-mistakes"), "To try now: 1")
 }
+
+func TestADrillCatchesUpWhenALostCoachReturns(t *testing.T) {
+	p := openDrill(t, "444-256")
+	p.CoachReported("unreachable")
+	p.Play(3)
+	p.Contains(p.Caption(), "not being rated")
+	if p.Answer() {
+		t.Error("a lost coach was asked")
+	}
+	asked, shipped := 0, coachtest.Shipped()
+	p.Coach = func(q coach.Question) []coach.Advice {
+		asked += len(q.Boards)
+		return shipped(q)
+	}
+	p.Click("drill-coach")
+	p.AnswerAll()
+	if asked != 4 || p.Find("match-rate") == nil {
+		t.Errorf("%d boards were asked about, want the three played and the next", asked)
+	}
+}
