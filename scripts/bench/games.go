@@ -107,5 +107,6 @@ func fastestAutoplay() storage {
 // stock replaces the site's storage, from a page of its origin on which no game runs.
 func stock(p *browser.Page, s storage) {
 	p.Navigate("LICENSES.txt")
-	p.Run("localStorage.clear(); void Object.assign(localStorage, " + browser.Quote(s) + ")")
+	p.Run(`new Promise(done => indexedDB.deleteDatabase("game2048").onsuccess = () => done())`)
+	p.Run("sessionStorage.clear(); localStorage.clear(); void Object.assign(localStorage, " + browser.Quote(s) + ")")
 }

@@ -32,10 +32,11 @@ var groups = []group{
 	{name: "start", measure: measureStart},
 	{name: "idle", measure: measureIdle, once: true},
 	{name: "move", measure: measureMove},
+	{name: "frame", measure: measureFrame},
 	{name: "latency", measure: measureLatency, once: true},
 	{name: "long", measure: measureLongGames},
 	{name: "memory", measure: measureMemory, once: true},
-	{name: "library", measure: measureLibrary},
+	{name: "library", measure: measureLibrary, once: true},
 	{name: "replay", measure: measureReplay},
 	{name: "coach", measure: measureCoach, once: true},
 }
@@ -62,7 +63,8 @@ func main() {
 		}
 		log.Println("measuring", g.name)
 		rows, err := g.medians()
-		if table = append(table, rows...); err != nil {
+		table = append(table, rows...)
+		if err != nil {
 			log.Printf("%s failed: %v", g.name, err)
 			status = 1
 		}
@@ -75,7 +77,8 @@ func main() {
 func (g group) medians() ([]row, error) {
 	var samples [][]row
 	for len(samples) == 0 || !g.once && len(samples) < *runs {
-		if err := browser.Standalone(func(t browser.T) { samples = append(samples, g.measure(t)) }); err != nil {
+		err := browser.Standalone(func(t browser.T) { samples = append(samples, g.measure(t)) })
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -17,7 +17,7 @@ func measureIdle(t browser.T) []row {
 	const seconds = 5
 	type rest struct{ frames, cpu float64 }
 	idle := func(p *browser.Page) rest {
-		load(p, "")
+		loadCanvas(p, "")
 		settle()
 		settle() // the compiler's threads run on for a while
 		p.Run("probe.frames = 0")
@@ -31,34 +31,64 @@ func measureIdle(t browser.T) []row {
 	}
 }
 
-func measureMove(t browser.T) []row {
-	const warmUp, moves, apart = 8, 16, 300 * time.Millisecond
-	perMove := func(site http.Handler) float64 {
-		return on(t, site, func(p *browser.Page) float64 {
-			play := func(count int, apart time.Duration) {
-				for i := range count {
-					p.Press(browser.Arrows[i%4])
-					time.Sleep(apart)
-				}
-			}
-			load(p, "")
-			play(warmUp, apart/3)
-			settle()
-			return cpu(p, "ThreadTime", func() { play(moves, apart) }) / moves
-		})
+// pressKeys goes round the arrows, with a pause after each.
+func pressKeys(p *browser.Page, count int, apart time.Duration) {
+	for i := range count {
+		p.Press(browser.Arrows[i%4])
+		time.Sleep(apart)
 	}
-	return []row{{"Main-thread CPU a move, with motion and save", "ms", perMove(browser.Site(t)), "original", ofOriginal(t, perMove), 0.5}}
+}
+
+const moveGap = 300 * time.Millisecond
+
+func warmUp(p *browser.Page) {
+	pressKeys(p, 8, moveGap/3)
+	settle()
+}
+
+func measureMove(t browser.T) []row {
+	const moves = 16
+	perMove := func(p *browser.Page) float64 {
+		warmUp(p)
+		return cpu(p, "ThreadTime", func() { pressKeys(p, moves, moveGap) }) / moves
+	}
+	ours := on(t, browser.Site(t), func(p *browser.Page) float64 {
+		loadCanvas(p, "")
+		return perMove(p)
+	})
+	theirs := ofOriginal(t, func(site http.Handler) float64 {
+		return on(t, site, func(p *browser.Page) float64 {
+			load(p, "")
+			return perMove(p)
+		})
+	})
+	return []row{{"Main-thread CPU a move, with motion and save", "ms", ours, "original", theirs, 0.7}}
+}
+
+func measureFrame(t browser.T) []row {
+	sharp := phone
+	sharp.Scale = 3
+	perFrame := onDevice(t, sharp, browser.Site(t), func(p *browser.Page) float64 {
+		loadCanvas(p, "#seed=1")
+		warmUp(p)
+		p.Throttle(4)
+		p.Run("probe.drawnFrames = 0")
+		used := cpu(p, "TaskDuration", func() { pressKeys(p, 16, moveGap) })
+		return used / browser.Eval[float64](p, "probe.drawnFrames")
+	})
+	return []row{{"Main thread a frame, 4x throttling, pixel ratio 3", "ms", perFrame, "", 0, 6}}
 }
 
 func measureLatency(t browser.T) []row {
 	late := on(t, browser.Site(t), func(p *browser.Page) float64 {
-		load(p, "#seed=1&size=5x5")
+		loadCanvas(p, "#seed=1&size=5x5")
 		settle()
 		p.Run("probe.watchKeys()")
 		for i := range 100 {
 			p.Press(browser.Arrows[i%4])
-			if time.Sleep(40 * time.Millisecond); i%2 == 1 {
-				p.WaitFor(`await new Promise(done => { const before = probe.frames; setTimeout(() => done(probe.frames === before), 100) })`)
+			time.Sleep(40 * time.Millisecond)
+			if i%2 == 1 {
+				p.WaitFor("await probe.resting()")
 			}
 		}
 		return browser.Eval[float64](p, "probe.lateKeys")
@@ -80,7 +110,7 @@ func measureLongGames(t browser.T) []row {
 // moveAndUndo resumes a game, then tries each move that it allows and takes it back.
 func moveAndUndo(p *browser.Page, game *core.Game) float64 {
 	stock(p, library(0, game))
-	load(p, "")
+	loadCanvas(p, "")
 	actions := 0
 	play := func(least int) {
 		for actions = 0; actions < least; {
@@ -105,9 +135,9 @@ func moveAndUndo(p *browser.Page, game *core.Game) float64 {
 func measureMemory(t browser.T) []row {
 	return on(t, browser.Site(t), func(p *browser.Page) []row {
 		stock(p, fastestAutoplay())
-		load(p, "#seed=1&size=6x6")
+		loadCanvas(p, "#seed=1&size=6x6")
 		autoplay(p, 1000)
-		early := megabytesInUse(p)
+		early, programs := megabytesInUse(p), megabytesOfPrograms(p)
 		began := time.Now()
 		autoplay(p, 50_000)
 		perMove := time.Since(began).Seconds() * 1000 / 49_000
@@ -117,7 +147,9 @@ func measureMemory(t browser.T) []row {
 		}
 		p.Resize(phone.Width, phone.Height, 0)
 		return []row{
-			{"Memory after 50,000 moves and 100 resizes", "MB", megabytesInUse(p), "after 1,000 moves", early, 1.2},
+			{"Memory of the game's program, after 1,000 moves", "MB", programs[0], "", 0, absent},
+			{"Memory of the renderer's", "MB", programs[1], "", 0, absent},
+			{"All memory after 50,000 moves and 100 resizes", "MB", megabytesInUse(p), "after 1,000 moves", early, 1.2},
 			{"Autoplay at its fastest on 6x6, a move", "ms", perMove, "", 0, absent},
 		}
 	})
@@ -133,9 +165,14 @@ func autoplay(p *browser.Page, move int) {
 	p.Press("p")
 }
 
-// megabytesInUse adds the game's wasm memory to the page's heaps after a collection.
+// megabytesOfPrograms is the wasm memory of the game and of the renderer.
+func megabytesOfPrograms(p *browser.Page) [2]float64 {
+	return browser.Eval[[2]float64](p, "probe.memories.map(memory => memory.buffer.byteLength / 1e6)")
+}
+
+// megabytesInUse adds the programs' memory to the page's heaps after a collection.
 func megabytesInUse(p *browser.Page) float64 {
 	browser.Call(p, heapprofiler.CollectGarbage, cdp.Empty{})
-	heap := browser.Call(p, runtime.GetHeapUsage, cdp.Empty{})
-	return (heap.UsedSize + heap.EmbedderHeapUsedSize + browser.Eval[float64](p, "probe.memory.buffer.byteLength")) / 1e6
+	heap, programs := browser.Call(p, runtime.GetHeapUsage, cdp.Empty{}), megabytesOfPrograms(p)
+	return (heap.UsedSize+heap.EmbedderHeapUsedSize)/1e6 + programs[0] + programs[1]
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"embed"
 	"net/http"
 	"time"
 
@@ -10,73 +11,22 @@ import (
 	"game2048/scripts/internal/browser"
 )
 
-// probe watches any subject from inside its page, and knows nothing of its code.
-const probe = `{
-	const probe = globalThis.probe = {frames: 0, lateKeys: 0};
+//go:embed js
+var scriptFiles embed.FS
 
-	// The first frame has ended once WebGL has drawn or, in the original, a tile is there.
-	let drawn;
-	probe.firstFrame = new Promise(resolve => drawn = () => setTimeout(() => resolve(performance.now())));
-	const tiles = new MutationObserver(() => document.querySelector(".tile-container .tile") && drawn());
-	tiles.observe(document, {childList: true, subtree: true});
-	probe.firstFrame.then(() => {
-		tiles.disconnect();
-		drawn = () => {};
-	});
-
-	// A key is late unless WebGL draws by the end of the first frame after it.
-	let key, frame;
-	const request = requestAnimationFrame;
-	globalThis.requestAnimationFrame = callback => request(time => {
-		probe.frames++;
-		if (key) key.frame ??= time;
-		frame = time;
-		callback(time);
-		frame = undefined;
-	});
-	probe.watchKeys = () => addEventListener("keydown", () => {
-		probe.lateKeys++;
-		key = {};
-		requestAnimationFrame(() => {});
-	}, true);
-	const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
-	gl.drawElements = function (...args) {
-		if (key && (key.frame ?? frame) === frame) probe.lateKeys--;
-		key = undefined;
-		drawn();
-		draw.apply(this, args);
-	};
-
-	const instantiate = WebAssembly.instantiateStreaming;
-	WebAssembly.instantiateStreaming = async (...args) => {
-		const result = await instantiate(...args);
-		probe.memory = result.instance.exports.mem;
-		return result;
-	};
-
-	// From the next input to the end of the frame in which done() holds, and the longest task on the way.
-	probe.time = done => probe.timing = new Promise(resolve => {
-		const tasks = [], observer = new PerformanceObserver(list => tasks.push(...list.getEntries()));
-		observer.observe({type: "longtask"});
-		let start;
-		for (const type of ["click", "input", "keydown"]) addEventListener(type, () => start ??= performance.now(), true);
-		const poll = () => start && done() ? setTimeout(finish) : request(poll);
-		const finish = () => resolve({
-			Total: performance.now() - start,
-			Longest: Math.max(0, ...[...tasks, ...observer.takeRecords()].map(task => task.duration)),
-		});
-		poll();
-	});
-}`
+var scripts = browser.Scripts{Files: scriptFiles}
 
 // phone is the device of every measurement. Each page has a browser of its own,
 // with caches on disk as a player's are.
-var phone = browser.Options{Width: 390, Height: 844, Script: probe, OwnProcess: true}
+var phone = browser.Options{Width: 390, Height: 844, Script: scripts.Call("probe"), OwnProcess: true}
 
 // on measures a site in a blank tab, and closes the browser before the next one runs.
-func on[V any](t browser.T, site http.Handler, measure func(*browser.Page) V) (value V) {
+func on[V any](t browser.T, site http.Handler, measure func(*browser.Page) V) V {
+	return onDevice(t, phone, site, measure)
+}
+
+func onDevice[V any](t browser.T, device browser.Options, site http.Handler, measure func(*browser.Page) V) (value V) {
 	browser.Check(t, browser.Standalone(func(t browser.T) {
-		device := phone
 		device.Server = browser.Serve(t, site)
 		p := device.Blank(t)
 		p.Run(`void document.createElement("canvas").getContext("webgl2")`) // waits for the browser's own start
@@ -86,20 +36,28 @@ func on[V any](t browser.T, site http.Handler, measure func(*browser.Page) V) (v
 	return value
 }
 
-// load opens a link afresh, and returns the time to the first frame in ms.
+// load opens a link afresh, and returns the time in ms until it can be played.
 func load(p *browser.Page, link string) float64 {
 	p.Leave()
 	p.Navigate(link)
-	return browser.Eval[float64](p, "probe.firstFrame")
+	return browser.Eval[float64](p, "probe.playable")
+}
+
+// loadCanvas opens a link afresh, and waits until Ebiten draws.
+func loadCanvas(p *browser.Page, link string) {
+	load(p, link)
+	p.Run("probe.firstDraw")
 }
 
 // settle lets a page finish what it does after starting.
 func settle() { time.Sleep(1500 * time.Millisecond) }
 
 // cpu is the processor time in ms that a clock counts during a step:
-// "ThreadTime" for the page's main thread, "ProcessTime" for its whole process.
+// "ThreadTime" for the page's main thread, "ProcessTime" for its whole process,
+// "TaskDuration" for the main thread's tasks alone.
 func cpu(p *browser.Page, clock string, step func()) float64 {
-	browser.Call(p, performance.Enable, performance.EnableParams{})
+	browser.Call(p, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	defer browser.Call(p, performance.Disable, cdp.Empty{})
 	read := func() float64 {
 		for _, metric := range browser.Call(p, performance.GetMetrics, cdp.Empty{}).Metrics {
 			if metric.Name == clock {

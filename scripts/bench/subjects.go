@@ -29,10 +29,8 @@ var (
 
 // ebitenPage builds a program as ours is built, into the plainest page that runs it.
 func ebitenPage(pkg string) subject {
-	const page = `<!doctype html><link rel="icon" href="data:,"><script src="wasm_exec.js"></script><body><script>
-		const go = new Go();
-		WebAssembly.instantiateStreaming(fetch("game.wasm"), go.importObject).then(({instance}) => go.run(instance));
-	</script>`
+	page := `<!doctype html><link rel="icon" href="data:,"><script src="wasm_exec.js"></script><body><script>` +
+		scripts.Call("start") + "</script>"
 	return served(func() (site.Site, error) {
 		program, err := site.Compile(pkg)
 		if err != nil {
