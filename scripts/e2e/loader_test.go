@@ -250,7 +250,8 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 }
 
 func TestAPageDarkenerLeavesTheColoursAlone(t *testing.T) {
-	p := browser.Options{Script: `localStorage["game2048/loader"] = " light"`}.Open(t, "#seed=7")
+	p := browser.Options{Dark: true}.Open(t, "#seed=7")
+	p.Run(`document.documentElement.dataset.theme = "light"`)
 	want := cornerColour(p)
 	browser.Call(p, emulation.SetAutoDarkModeOverride, emulation.SetAutoDarkModeOverrideParams{Enabled: new(true)})
 	p.Frame()
