@@ -25,11 +25,10 @@ type Question struct {
 func Target(board core.Board, goal core.Tile) core.Tile { return max(goal, board.Top()+1) }
 
 // Graded reports whether advice for games by these rules comes with chances.
-// Boards of up to nine cells are solved, whatever spawns; the chances on 3x4 and
-// 4x4 are measured for the classic spawns alone.
+// 2x2 and 2x3 are solved on the device, whatever spawns. The other sizes up to
+// 4x4 have chances for the classic spawns alone.
 func Graded(rules core.Rules) bool {
-	short, long := min(rules.Size.Rows, rules.Size.Cols), max(rules.Size.Rows, rules.Size.Cols)
-	return short*long <= 9 || short >= 3 && long == 4 && rules.FourPercent == 10
+	return rules.Size.Area() <= 6 || max(rules.Size.Rows, rules.Size.Cols) <= 4 && rules.FourPercent == 10
 }
 
 // Illegal is the value of a move that changes nothing. It is worse than any other.

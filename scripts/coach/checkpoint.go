@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"os"
 
-	"game2048/core/coach/selfplay"
+	"game2048/core/coach/training"
 )
 
 // A checkpoint is a training run between two rounds.
 type checkpoint struct {
-	Learner selfplay.Learner
+	Learner *training.Learner
 	Moves   int64 // of the whole run
-	Round   int64 // rounds done
+	Round   int   // rounds done
 }
 
 func (c *checkpoint) save(path string) error {

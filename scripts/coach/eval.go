@@ -13,7 +13,6 @@ import (
 
 	"game2048/core"
 	"game2048/core/coach"
-	"game2048/core/coach/engine"
 )
 
 var levelNames = [...]string{coach.Quick: "quick", coach.Strong: "strong"}
@@ -25,8 +24,9 @@ func eval(args []string, out io.Writer) error {
 	seed := flags.Uint64("seed", 1, seedUsage)
 	sizeName := flags.String("size", "4x4", "rows x columns")
 	goal := flags.Uint64("goal", 0, "stop each game at this `tile` (default: play to the end)")
+	from := flags.String("board", "", "start each game from this board `string`")
 	fours := flags.Int("fours", 10, "chance of a 4, in `percent`")
-	threads := flags.Int("threads", runtime.NumCPU(), "games played at once")
+	threads := flags.Int("threads", runtime.NumCPU(), threadsUsage)
 	weights := flags.String("weights", shippedWeights, weightsUsage)
 	flags.Parse(args)
 
@@ -38,15 +38,18 @@ func eval(args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	network, err := readNetwork(*weights)
+	if err := checkWeights(*weights, rules.Size); err != nil {
+		return err
+	}
+	deal, err := dealer(rules, *from)
 	if err != nil {
 		return err
 	}
 
 	var results tally
-	inParallel(*games, *threads, func(job int) {
-		game, began := core.New(rules, *seed+uint64(job)), time.Now()
-		playOut(game, asker(engine.New(network).Answer).player(coach.Level(level)))
+	inParallel(*games, *threads, *weights, func(job int, ask asker) {
+		game, began := deal(*seed+uint64(job)), time.Now()
+		playOut(game, ask.player(coach.Level(level)))
 		results.add(game, time.Since(began), out)
 	})
 	results.report(out)
@@ -68,6 +71,19 @@ func rulesFor(sizeName string, fourPercent int, goal uint64) (core.Rules, error)
 		return rules, fmt.Errorf("-fours must be one of %v, and -goal a tile from %v to %v", core.FourPercents, core.MinGoal, rules.MaxGoal())
 	}
 	return rules, nil
+}
+
+// dealer returns a function that begins games, from a board string unless that is empty.
+func dealer(rules core.Rules, from string) (func(seed uint64) *core.Game, error) {
+	if from == "" {
+		return func(seed uint64) *core.Game { return core.New(rules, seed) }, nil
+	}
+	board, err := core.ParseBoard(from, rules.Size)
+	if err != nil {
+		return nil, err
+	}
+	_, err = core.NewAt(rules, 0, core.Position{Board: board})
+	return func(seed uint64) *core.Game { return gameAt(rules, seed, board) }, err
 }
 
 // A tally gathers finished games from any goroutine.

@@ -1,35 +1,46 @@
-// Command coach trains the coach's network and measures the coach.
+// Command coach trains the coach's networks and measures the coach.
 package main
 
 import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+
+	"game2048/core"
+	"game2048/core/coach/ntuple"
+	"game2048/core/coach/packed"
 )
 
 const usage = `usage: go run ./scripts/coach COMMAND [flags]
 
-  train      make the shipped weights from nothing
-  eval       play games and report score and time
-  race       time both levels in wasm, beside a peer
+  train    make the shipped weights from nothing
+  fit      fit the curve that gives chances on 3x4 or 4x4
+  eval     play games and report score and time
+  chances  compare the chances on 3x4 or 4x4 with what playing on achieves
+  solve    solve a small size, and compare the coach with perfect play
+  race     time both levels in wasm, beside peers
 
 Add -h to a command for its flags.`
 
 // shippedWeights is where the site takes the weights from.
-const shippedWeights = "wasm/worker/weights/4x4.bin"
+const shippedWeights = "wasm/worker/weights"
 
 // Help for the flags that commands share.
 const (
 	seedUsage    = "seed of the first game; the others count up from it"
-	weightsUsage = "weights `file`"
-	peerUsage    = "the peer's wasm `file`, which exports init() and evaluate(board, direction)"
+	weightsUsage = "`folder` of the weights"
+	threadsUsage = "games played at once"
 )
 
 func main() {
 	commands := map[string]func(args []string, out io.Writer) error{
-		"train": train,
-		"eval":  eval,
-		"race":  race,
+		"train":   train,
+		"fit":     fit,
+		"eval":    eval,
+		"chances": chances,
+		"solve":   solve,
+		"race":    race,
 	}
 	if len(os.Args) < 2 || commands[os.Args[1]] == nil {
 		fmt.Fprintln(os.Stderr, usage)
@@ -39,4 +50,21 @@ func main() {
 		fmt.Fprintln(os.Stderr, "coach:", err)
 		os.Exit(1)
 	}
+}
+
+// checkWeights reports what would keep the coach from reading a size's weights.
+func checkWeights(folder string, size core.Size) error {
+	frame, _ := packed.FrameOf(size)
+	if ntuple.Layouts(frame) == nil {
+		return nil
+	}
+	path := filepath.Join(folder, frame.Size.String()+".bin")
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if _, err := ntuple.Decode(frame, file); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
 }

@@ -7,66 +7,107 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
-	"sync/atomic"
 	"time"
 
-	"game2048/core/coach/selfplay"
+	"game2048/core"
+	"game2048/core/coach/ntuple"
+	"game2048/core/coach/packed"
+	"game2048/core/coach/training"
 )
 
-const (
-	// rounds is the number of steps in which the learning rate falls, and of checkpoints.
-	rounds    = 100
-	firstRate = 0.5
+// A recipe is how the weights of one size are made.
+type recipe struct {
+	size  core.Size
+	moves int64 // of self-play; for a size with an exact teacher, for each million boards that it solved
+	rate  float32
+	step  int // that weights are rounded to
+}
 
-	// Threads share a round as this many lessons, each with its own seed.
-	lessons = 16
-)
+var recipes = []recipe{
+	{core.Size{Rows: 2, Cols: 4}, 2_000_000, 2, 2},
+	{core.Size{Rows: 3, Cols: 3}, 600_000, 2, 4},
+	{core.Size{Rows: 3, Cols: 4}, 800_000_000, 1.2, 4},
+	{core.Size{Rows: 4, Cols: 4}, 1_350_000_000, 1.2, 2},
+}
+
+// rounds is the number of steps in which the learning rate changes, and of checkpoints.
+const rounds = 30
+
+// rateIn is the rate for a round: steady for a third of them, then falling toward 0.
+func (r recipe) rateIn(round int) float32 {
+	left := min(1, 1.5*float32(rounds-round)/rounds)
+	return r.rate * left * left
+}
 
 func train(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("train", flag.ExitOnError)
-	moves := flags.Int64("moves", 2_500_000_000, "moves of self-play")
-	threads := flags.Int("threads", runtime.NumCPU(), "threads; with one, the weights are the same on every run")
-	checkpointPath := flags.String("checkpoint", filepath.Join(os.TempDir(), "game2048-coach.checkpoint"), "`file` to resume from and to save progress in")
-	weightsPath := flags.String("o", shippedWeights, "weights `file` to write")
+	size := flags.String("size", "", "2x4, 3x3, 3x4 or 4x4 (default: all)")
+	effort := flags.Float64("effort", 1, "multiplies the number of moves")
+	checkpoints := flags.String("checkpoints", os.TempDir(), "`folder` to save progress in and to resume from")
+	folder := flags.String("o", shippedWeights, "`folder` to write the weights to")
 	flags.Parse(args)
-	if *moves < rounds*lessons || *threads < 1 {
-		return fmt.Errorf("-moves must be at least %d and -threads at least 1", rounds*lessons)
-	}
 
-	state := &checkpoint{Moves: *moves}
-	preferHugePages(&state.Learner)
-	if err := state.load(*checkpointPath); err != nil && !errors.Is(err, os.ErrNotExist) {
-		return err
-	}
-	if state.Moves != *moves {
-		return fmt.Errorf("%s is from a run of %d moves: pass that number or delete the file", *checkpointPath, state.Moves)
-	}
-	for state.Round < rounds {
-		began := time.Now()
-		losses := state.playRound(*threads)
-		if err := state.save(*checkpointPath); err != nil {
-			return err
+	err := errors.New("-size must be 2x4, 3x3, 3x4 or 4x4, and -effort above 0")
+	for _, r := range recipes {
+		if *size != "" && *size != r.size.String() || !(*effort > 0) {
+			continue
 		}
-		fmt.Fprintf(out, "round %d/%d: %d moves a loss, %v left\n", state.Round, rounds,
-			*moves/rounds/max(losses, 1), (time.Since(began) * time.Duration(rounds-state.Round)).Round(time.Second))
+		r.moves = int64(float64(r.moves) * *effort)
+		err = r.make(filepath.Join(*folder, r.size.String()+".bin"), filepath.Join(*checkpoints, "game2048-"+r.size.String()+".checkpoint"), out)
+		if err != nil {
+			break
+		}
 	}
-	file := state.Learner.Network().Encode()
-	if err := replaceFile(*weightsPath, file); err != nil {
-		return err
-	}
-	fmt.Fprintf(out, "wrote %s, %d bytes\n", *weightsPath, len(file))
-	return os.Remove(*checkpointPath)
+	return err
 }
 
-// playRound trains for one round and returns the number of losses in it.
-func (c *checkpoint) playRound(threads int) int64 {
-	left := float32(rounds-c.Round) / rounds
-	var losses atomic.Int64
-	inParallel(lessons, threads, func(lesson int) {
-		player := selfplay.NewPlayer(&c.Learner, uint64(c.Round*lessons)+uint64(lesson))
-		losses.Add(int64(player.Train(int(c.Moves/rounds/lessons), firstRate*left*left)))
-	})
-	c.Round++
-	return losses.Load()
+// make writes a size's weights file.
+func (r recipe) make(path, checkpointPath string, out io.Writer) error {
+	frame, _ := packed.FrameOf(r.size)
+	layouts := ntuple.Layouts(frame)
+	var networks []*ntuple.Network
+	for _, layout := range layouts {
+		learner := training.NewLearner(layout)
+		preferHugePages(learner.Weights)
+		preferHugePages(learner.Squares)
+		if solved := len(layouts) > 1; solved {
+			r.teach(learner, out)
+		} else if err := r.selfPlay(learner, checkpointPath, out); err != nil {
+			return err
+		}
+		networks = append(networks, learner.Network(r.step))
+	}
+	file := ntuple.Encode(networks)
+	fmt.Fprintf(out, "writing %s, %d bytes\n", path, len(file))
+	return replaceFile(path, file)
+}
+
+func (r recipe) teach(learner *training.Learner, out io.Writer) {
+	const leastBoards = 500_000 // so that the small targets are learned well too
+	teacher := training.NewTeacher(learner)
+	fmt.Fprintf(out, "%s: solved %d boards\n", r.size, teacher.Boards())
+	for round := range rounds {
+		teacher.Train(int(r.moves*int64(max(teacher.Boards(), leastBoards))/1e6/rounds), r.rateIn(round))
+	}
+}
+
+func (r recipe) selfPlay(learner *training.Learner, checkpointPath string, out io.Writer) error {
+	state := checkpoint{Learner: learner, Moves: r.moves}
+	if err := state.load(checkpointPath); err != nil && !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	if state.Moves != r.moves {
+		return fmt.Errorf("%s is from a run of %d moves: delete it, or set -effort to match", checkpointPath, state.Moves)
+	}
+	for state.Round < rounds {
+		began, moves := time.Now(), int(r.moves/rounds)
+		losses := training.NewPlayer(learner, uint64(state.Round)).Train(moves, r.rateIn(state.Round))
+		state.Round++
+		if err := state.save(checkpointPath); err != nil {
+			return err
+		}
+		left := time.Since(began) * time.Duration(rounds-state.Round)
+		fmt.Fprintf(out, "%s round %d/%d: %d moves a loss, %v left\n", r.size, state.Round, rounds, moves/max(losses, 1), left.Round(time.Second))
+	}
+	return os.Remove(checkpointPath)
 }

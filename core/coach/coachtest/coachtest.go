@@ -1,4 +1,4 @@
-// Package coachtest gives tests and scripts the coach that the site ships.
+// Package coachtest gives tests and scripts the coach without a browser.
 package coachtest
 
 import (
@@ -8,20 +8,26 @@ import (
 
 	"game2048/core/coach"
 	"game2048/core/coach/engine"
-	"game2048/core/coach/ntuple"
 )
 
-// Shipped returns a coach for any size, with the weights in this source tree.
-// It serves one goroutine, and panics if it cannot read them.
-func Shipped() func(coach.Question) []coach.Advice {
+// Shipped returns a coach for any size, with the weights that the site ships.
+func Shipped() func(coach.Question) []coach.Advice { return WithWeights(ShippedFolder()) }
+
+// ShippedFolder is where this source tree keeps its weights.
+func ShippedFolder() string {
 	_, source, _, _ := runtime.Caller(0)
-	file, err := os.ReadFile(filepath.Join(source, "../../../../wasm/worker/weights/4x4.bin"))
-	if err != nil {
-		panic(err)
+	return filepath.Join(source, "../../../../wasm/worker/weights")
+}
+
+// WithWeights returns a coach with the weights in a folder. It serves one
+// goroutine, and panics if it cannot read those that it needs.
+func WithWeights(folder string) func(coach.Question) []coach.Advice {
+	e := engine.New(func(name string) ([]byte, error) { return os.ReadFile(filepath.Join(folder, name+".bin")) })
+	return func(q coach.Question) []coach.Advice {
+		answer, err := e.Answer(q)
+		if err != nil {
+			panic(err)
+		}
+		return answer
 	}
-	network, err := ntuple.Decode(file)
-	if err != nil {
-		panic(err)
-	}
-	return engine.New(network).Answer
 }

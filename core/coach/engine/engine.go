@@ -1,44 +1,114 @@
-// Package engine answers the coach's questions with an expectimax search.
+// Package engine answers the coach's questions.
 //
 // An answer depends on the question and the weights alone. Searches are limited
-// by nodes, and every product is rounded before it is added to anything, so that
-// no processor fuses the two into a different result.
+// by nodes, and every product in them is rounded before it is added to anything,
+// so that no processor fuses the two into a different result.
 package engine
 
 import (
 	"game2048/core"
 	"game2048/core/coach"
+	"game2048/core/coach/exact"
 	"game2048/core/coach/ntuple"
 	"game2048/core/coach/packed"
 )
 
-// An Engine serves one goroutine. Engines may share a network.
+// An Engine serves one goroutine. It keeps the weights of one size at a time.
 type Engine struct {
-	byNetwork   search[packed.Board]
+	load        func(name string) ([]byte, error)
+	known       table
 	byHeuristic search[core.Board]
+	frame       packed.Frame
+	adviser     adviser // for frame
 }
 
-// New returns an engine that values 4x4 boards with this network.
-func New(network *ntuple.Network) *Engine {
-	return &Engine{
-		byNetwork:   search[packed.Board]{model: networkModel{network}},
-		byHeuristic: search[core.Board]{model: heuristicModel{}},
-	}
+// An adviser knows the boards of one frame. Its arrays go by the frame's directions.
+type adviser interface {
+	values(p *position) [4]float32
+	chances(p *position, values [4]float32) (chances [4]float32, known bool)
 }
 
-// Answer returns advice for each board of the question, in order.
-func (e *Engine) Answer(q coach.Question) []coach.Advice {
-	answer := make([]coach.Advice, len(q.Boards))
+// A position is one board of a question, as given and in its frame.
+type position struct {
+	level       coach.Level
+	fourPercent int
+	target      core.Tile
+	board       core.Board
+	packed      packed.Board
+	slides      [4]packed.Board
+}
+
+// packedTarget is the target, halved as often as packing halved the top tile.
+func (p *position) packedTarget() core.Tile { return p.target - (p.board.Top() - p.packed.Top()) }
+
+// New returns an engine that calls load for a weights file, such as "3x4", when
+// it needs it.
+func New(load func(name string) ([]byte, error)) *Engine {
+	e := &Engine{load: load}
+	e.byHeuristic = search[core.Board]{model: heuristicModel{}, discount: 1, known: &e.known}
+	return e
+}
+
+// Answer returns advice for each board of the question, in order. It fails only
+// with an error of load or of ntuple.Decode.
+func (e *Engine) Answer(q coach.Question) (answer []coach.Advice, err error) {
+	answer = make([]coach.Advice, len(q.Boards))
 	for i, board := range q.Boards {
-		if b, fits := packed.From(board); fits {
-			answer[i] = e.byNetwork.advise(b, efforts[q.Level], q.FourPercent)
-			answer[i].Target = coach.Target(board, q.Goal)
-			for d, risk := range answer[i].Values {
-				answer[i].Chances[d] = max(1-risk, 0)
-			}
-		} else {
-			answer[i] = e.byHeuristic.advise(board, efforts[q.Level], q.FourPercent)
+		answer[i], err = e.advise(&position{level: q.Level, fourPercent: q.FourPercent, target: coach.Target(board, q.Goal), board: board})
+		if err != nil {
+			return nil, err
 		}
 	}
-	return answer
+	return answer, nil
+}
+
+func (e *Engine) advise(p *position) (advice coach.Advice, err error) {
+	frame, fits := packed.FrameOf(p.board.Size)
+	fits = fits && (frame.Area() <= 6 || frame.Area() == 16) // the sizes between have no weights yet
+	if fits {
+		p.packed, fits = frame.Pack(p.board)
+	}
+	if !fits {
+		return coach.Advice{Values: e.byHeuristic.rank(p.board, heuristicEfforts[p.level], p.fourPercent)}, nil
+	}
+	if err := e.turnTo(frame); err != nil {
+		return advice, err
+	}
+	frame.Slides(p.packed, &p.slides)
+	values := e.adviser.values(p)
+	var chances [4]float32
+	known := coach.Graded(core.Rules{Size: frame.Size, FourPercent: p.fourPercent})
+	if known {
+		chances, known = e.adviser.chances(p, values)
+	}
+	if known {
+		advice.Target = p.target
+	}
+	for _, d := range core.Directions {
+		turned := frame.Direction(p.board.Size, d)
+		advice.Values[d], advice.Chances[d] = values[turned], chances[turned]
+	}
+	return advice, nil
+}
+
+// turnTo makes the adviser that of a frame.
+func (e *Engine) turnTo(frame packed.Frame) error {
+	if e.adviser != nil && e.frame == frame {
+		return nil
+	}
+	e.frame, e.adviser = frame, nil
+	if ntuple.Layouts(frame) == nil {
+		e.adviser = &solvingAdviser{frame, map[game]*exact.Table{}}
+		return nil
+	}
+	file, err := e.load(frame.Size.String())
+	if err != nil {
+		return err
+	}
+	networks, err := ntuple.Decode(frame, file)
+	if err != nil {
+		return err
+	}
+	e.adviser = newNetworkAdviser(frame, networks, &e.known)
+	return nil
 }

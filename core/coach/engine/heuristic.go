@@ -5,12 +5,11 @@ import "game2048/core"
 // heuristicModel is a board of any size, valued by rules of thumb.
 type heuristicModel struct{}
 
-func (heuristicModel) slides(b core.Board) (slid [4]core.Board) {
+func (heuristicModel) slides(b core.Board, slid *[4]core.Board) {
 	for d := range slid {
 		slid[d] = b
 		slid[d].Slide(core.Direction(d))
 	}
-	return slid
 }
 
 func (heuristicModel) empty(b core.Board) (places uint64) {

@@ -10,14 +10,14 @@ import (
 
 // A model is a kind of board, and a way to value it.
 type model[Board comparable] interface {
-	// slides returns b after each move, unchanged where the move is not legal.
-	slides(b Board) [4]Board
+	// slides puts b after each move into slid, unchanged where the move is not legal.
+	slides(b Board, slid *[4]Board)
 	// empty has a bit set for each empty cell; the bit's number is a place for with.
 	empty(b Board) uint64
 	with(b Board, place int, tile core.Tile) Board
 	// key tells b from the other boards of one search.
 	key(b Board) uint64
-	// risk values a board just after a slide, from 0 (safe) to 1 (lost).
+	// risk values a board just after a slide, up to 1 (lost). 0 is for a game that is won.
 	risk(b Board) float32
 }
 
@@ -28,10 +28,21 @@ type effort struct {
 	contenders float32 // for deepening those close to the best, where the risk is even
 }
 
-var efforts = [...]effort{
-	coach.Quick:  {everyMove: 100, contenders: 3_500},
-	coach.Strong: {everyMove: 1_000, contenders: 50_000},
-}
+// Efforts by level. The solved sizes need every move's value to be near exact.
+var (
+	efforts = [...]effort{
+		coach.Quick:  {everyMove: 200, contenders: 10_000},
+		coach.Strong: {everyMove: 1_000, contenders: 100_000},
+	}
+	smallEfforts = [...]effort{
+		coach.Quick:  {everyMove: 1_500, contenders: 3_000},
+		coach.Strong: {everyMove: 15_000, contenders: 30_000},
+	}
+	heuristicEfforts = [...]effort{
+		coach.Quick:  {everyMove: 100, contenders: 3_500},
+		coach.Strong: {everyMove: 1_000, contenders: 50_000},
+	}
+)
 
 const (
 	// maxDepth ends the deepening where nearly every line is lost, and nodes stay few.
@@ -46,18 +57,21 @@ const (
 )
 
 type search[Board comparable] struct {
-	model   model[Board]
-	chances [3]float32 // of a spawn, by its tile
-	nodes   int
-	known   table
+	model    model[Board]
+	chances  [3]float32 // of a spawn, by its tile
+	discount float32    // of a risk, for each move that it is away
+	nodes    int
+	known    *table
 }
 
-// advise deepens the search one spawn at a time while its effort allows.
-func (s *search[Board]) advise(b Board, effort effort, fourPercent int) coach.Advice {
+// rank returns the risk of each move, or coach.Illegal. It deepens the search one
+// spawn at a time while its effort allows.
+func (s *search[Board]) rank(b Board, effort effort, fourPercent int) [4]float32 {
 	s.chances = [3]float32{1: float32(100-fourPercent) / 100, 2: float32(fourPercent) / 100}
 	s.nodes = 0
 	s.known.forget()
-	slides := s.model.slides(b)
+	var slides [4]Board
+	s.model.slides(b, &slides)
 	risks, _ := s.glance(b, &slides)
 	growth := bits.OnesCount64(s.model.empty(b)) + 3 // about how the nodes multiply with each spawn
 	for depth := 1; depth <= maxDepth; depth++ {
@@ -71,12 +85,12 @@ func (s *search[Board]) advise(b Board, effort effort, fourPercent int) coach.Ad
 			}
 		}
 		for d, risk := range risks {
-			if risk <= worst {
+			if risk > 0 && risk <= worst {
 				risks[d] = min(s.afterSlide(slides[d], depth), 1)
 			}
 		}
 	}
-	return coach.Advice{Values: risks}
+	return risks
 }
 
 // afterSlide is the risk of a board that awaits a spawn, looking depth spawns ahead, at least one.
@@ -104,10 +118,11 @@ func (s *search[Board]) afterSlide(b Board, depth int) (risk float32) {
 // afterSpawn is the risk of the best move from b, or 1 if there is none. Only
 // the moves that look close to the best at a glance are followed.
 func (s *search[Board]) afterSpawn(b Board, depth int) float32 {
-	slides := s.model.slides(b)
+	var slides [4]Board
+	s.model.slides(b, &slides)
 	risks, least := s.glance(b, &slides)
-	if depth <= 0 {
-		return least
+	if depth <= 0 || least == 0 {
+		return s.discounted(least)
 	}
 	worst, best := widen(least), float32(1)
 	for d, risk := range risks {
@@ -115,7 +130,14 @@ func (s *search[Board]) afterSpawn(b Board, depth int) float32 {
 			best = min(best, s.afterSlide(slides[d], depth))
 		}
 	}
-	return best
+	return s.discounted(best)
+}
+
+func (s *search[Board]) discounted(risk float32) float32 {
+	if risk == 1 {
+		return 1
+	}
+	return risk * s.discount
 }
 
 // glance values the slides of b without looking ahead. The least risk is 1 if none is legal.

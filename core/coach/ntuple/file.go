@@ -8,11 +8,12 @@ import (
 	"errors"
 	"io"
 
+	"game2048/core/coach/packed"
 	"game2048/core/internal/wire"
 )
 
 // A weights file is this header, whose last byte is the version; one DEFLATE
-// stream that holds every weight in order as a signed varint; and the CRC-32 of
+// stream that holds every weight of a frame's Layouts in order, as a signed varint; and the CRC-32 of
 // both. The version changes with the features and with Unit.
 const header = "2048net\x02"
 
@@ -22,11 +23,13 @@ var (
 	ErrVersion = errors.New("weights file is of another kind or version")
 )
 
-// Encode returns the network's file.
-func (n *Network) Encode() []byte {
+// Encode returns the file of a frame's networks.
+func Encode(networks []*Network) []byte {
 	var varints []byte
-	for _, weight := range n {
-		varints = binary.AppendVarint(varints, int64(weight))
+	for _, n := range networks {
+		for _, weight := range n.Weights {
+			varints = binary.AppendVarint(varints, int64(weight))
+		}
 	}
 	// Nothing here can fail: the level is valid and the destination is memory.
 	file := bytes.NewBufferString(header)
@@ -37,7 +40,7 @@ func (n *Network) Encode() []byte {
 }
 
 // Decode reads what Encode wrote.
-func Decode(file []byte) (*Network, error) {
+func Decode(frame packed.Frame, file []byte) (networks []*Network, err error) {
 	data, whole := wire.Unseal(file)
 	if !whole {
 		return nil, ErrDamaged
@@ -46,16 +49,42 @@ func Decode(file []byte) (*Network, error) {
 	if !known {
 		return nil, ErrVersion
 	}
-	varints := bufio.NewReader(flate.NewReader(bytes.NewReader(stream)))
-	n := new(Network)
-	for i := range n {
-		weight, err := binary.ReadVarint(varints)
-		if n[i] = int16(weight); err != nil || int64(n[i]) != weight {
+	varints := bufio.NewReaderSize(flate.NewReader(bytes.NewReader(stream)), 1<<16)
+	for _, layout := range Layouts(frame) {
+		n := &Network{layout, make([]int16, layout.Size)}
+		if !readWeights(varints, n.Weights) {
 			return nil, ErrDamaged
 		}
+		networks = append(networks, n)
 	}
 	if _, err := varints.ReadByte(); err != io.EOF {
 		return nil, ErrDamaged
 	}
-	return n, nil
+	return networks, nil
+}
+
+// readWeights fills weights, and reports whether it could. It reads a buffer at
+// a time, since a call for each byte takes wasm most of a second.
+func readWeights(varints *bufio.Reader, weights []int16) bool {
+	for len(weights) > 0 {
+		buffer, _ := varints.Peek(varints.Size()) // shorter at the end of the stream
+		read, filled := 0, 0
+		for filled < len(weights) && read < len(buffer) {
+			weight, length := int64(0), 1
+			if buffer[read] != 0 {
+				weight, length = binary.Varint(buffer[read:])
+			}
+			if length <= 0 || weight != int64(int16(weight)) {
+				break
+			}
+			weights[filled] = int16(weight)
+			read, filled = read+length, filled+1
+		}
+		if filled == 0 {
+			return false
+		}
+		varints.Discard(read)
+		weights = weights[filled:]
+	}
+	return true
 }

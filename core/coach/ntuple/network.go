@@ -5,16 +5,19 @@ import "game2048/core/coach/packed"
 // Unit is the weight that multiplies the odds by e.
 const Unit = 256
 
-// A Network is its weights.
-type Network [Size]int16
+// A Network is a layout and its weights.
+type Network struct {
+	*Layout
+	Weights []int16
+}
 
-// Risk values a board just after a slide.
-func (n *Network) Risk(b packed.Board) float32 {
-	var features Features
-	features.Set(b)
-	sum := 0
-	for _, i := range &features {
-		sum += int(n[i])
+// Risk values a board just after a slide, using f as room to work in.
+func (n *Network) Risk(b packed.Board, f *Features) float32 {
+	n.Find(b, f)
+	sum, weights, groups := 0, n.Weights, f.Groups()
+	for i := range groups {
+		g := &groups[i]
+		sum += int(weights[g[0]]) + int(weights[g[1]]) + int(weights[g[2]]) + int(weights[g[3]])
 	}
 	return Logistic(sum)
 }

@@ -9,35 +9,44 @@ import (
 	"slices"
 	"testing"
 
+	"game2048/core"
 	"game2048/core/coach/packed"
 	"game2048/core/internal/wire"
 )
 
-func TestSymmetricBoardsHaveTheSameFeatures(t *testing.T) {
-	sorted := func(b packed.Board) (f Features) {
-		f.Set(b)
-		slices.Sort(f[:])
-		return f
+var narrow, _ = packed.FrameOf(core.Size{Rows: 2, Cols: 4})
+
+func sortedFeatures(l *Layout, b packed.Board) (indices []uint32) {
+	var f Features
+	l.Find(b, &f)
+	for _, group := range f.Groups() {
+		indices = append(indices, group[:]...)
 	}
+	slices.Sort(indices)
+	return indices
+}
+
+func TestSymmetricBoardsHaveTheSameFeatures(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 1000 {
-		b := packed.Board(random.Uint64())
-		want := sorted(b)
-		if sorted(b.Mirrored()) != want || sorted(b.Flipped()) != want || sorted(b.Transposed()) != want {
-			t.Fatalf("%016x differs from an image of itself", b)
-		}
-		if last := want[len(want)-1]; last >= Size {
-			t.Fatalf("%016x has feature %d of %d", b, last, Size)
+	for size := range designs {
+		frame, _ := packed.FrameOf(size)
+		for _, l := range Layouts(frame) {
+			for range 300 {
+				b := packed.Board(random.Uint64()) & (frame.Empty(0) * packed.MaxTile)
+				want := sortedFeatures(l, b)
+				if !slices.Equal(sortedFeatures(l, frame.Canonical(b)), want) || int(slices.Max(want)) >= l.Size {
+					t.Fatalf("%v: %016x differs from an image of itself, or has a feature past %d", size, b, l.Size)
+				}
+			}
 		}
 	}
 }
 
 func TestStagesOfAGameShareTheirFeatures(t *testing.T) {
-	var early, late, other Features
-	early.Set(0x0000_0001_0032_8761)
-	late.Set(0x0000_0001_0032_fca1)
-	other.Set(0x0000_0001_0032_cfa1)
-	if early != late || late == other {
+	frame, _ := packed.FrameOf(core.Size{Rows: 4, Cols: 4})
+	l := Layouts(frame)[0]
+	early, late, other := sortedFeatures(l, 0x0001_0032_ba91), sortedFeatures(l, 0x0001_0032_fca1), sortedFeatures(l, 0x0001_0032_cfa1)
+	if !slices.Equal(early, late) || slices.Equal(late, other) {
 		t.Error("features should follow the order of the big tiles and not their size")
 	}
 }
@@ -54,11 +63,27 @@ func TestLogistic(t *testing.T) {
 }
 
 func TestFileRoundTrip(t *testing.T) {
-	n := new(Network)
-	n[0], n[1], n[Size/2], n[Size-1] = math.MinInt16, -1, 300, math.MaxInt16
-	if got, err := Decode(n.Encode()); err != nil || *got != *n {
-		t.Fatalf("the network changed; error %v", err)
+	var networks []*Network
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, l := range Layouts(narrow) {
+		n := &Network{l, make([]int16, l.Size)}
+		for i := range 100_000 {
+			n.Weights[i] = int16(random.Uint32())
+		}
+		n.Weights[0], n.Weights[l.Size-1] = math.MinInt16, math.MaxInt16
+		networks = append(networks, n)
 	}
+	got, err := Decode(narrow, Encode(networks))
+	if err != nil || !slices.EqualFunc(got, networks, func(a, b *Network) bool { return slices.Equal(a.Weights, b.Weights) }) {
+		t.Fatalf("the networks changed; error %v", err)
+	}
+}
+
+func weightsInFile() (count int) {
+	for _, l := range Layouts(narrow) {
+		count += l.Size
+	}
+	return count
 }
 
 // sealed is a file with a right checksum around any varints.
@@ -71,7 +96,7 @@ func sealed(varints []byte) []byte {
 }
 
 func TestBadFiles(t *testing.T) {
-	zeros := make([]byte, Size-1)
+	zeros := make([]byte, weightsInFile()-1)
 	good := sealed(append(zeros, 0))
 	flipped := slices.Clone(good)
 	flipped[len(good)/2] ^= 1
@@ -89,7 +114,7 @@ func TestBadFiles(t *testing.T) {
 		"too many weights": {sealed(append(zeros, 0, 0)), ErrDamaged},
 		"too big a weight": {sealed(append(zeros, 0xff, 0xff, 0x7f)), ErrDamaged},
 	} {
-		if _, err := Decode(c.file); !errors.Is(err, c.want) {
+		if _, err := Decode(narrow, c.file); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 	}
@@ -99,10 +124,10 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte{})
 	f.Add([]byte{0x80, 0x80, 0x80, 0x01})
 	f.Fuzz(func(t *testing.T, data []byte) {
-		Decode(data)
-		Decode(wire.Seal(append([]byte(header), data...)))
+		Decode(narrow, data)
+		Decode(narrow, wire.Seal(append([]byte(header), data...)))
 		// As the last weights of a whole file.
-		if n, err := Decode(sealed(append(make([]byte, Size-2), data...))); (n == nil) == (err == nil) {
+		if n, err := Decode(narrow, sealed(append(make([]byte, weightsInFile()-2), data...))); (n == nil) == (err == nil) {
 			t.Errorf("a network and an error should exclude each other; the error is %v", err)
 		}
 	})

@@ -1,4 +1,4 @@
-// Package packed is the 4x4 board in one machine word, for search and training.
+// Package packed is a board of up to 4x4 in one machine word, for search and training.
 package packed
 
 import (
@@ -7,53 +7,32 @@ import (
 	"game2048/core"
 )
 
-// Side is the number of rows and of columns.
+// Side is the most rows and columns.
 const Side = 4
 
 // MaxTile is the largest tile that a cell can hold.
 const MaxTile = 15
 
-// A Board holds one exponent in every four bits, row by row from the low end.
+// A Board holds one exponent in every four bits, in four rows of four from the low end.
 type Board uint64
 
 // ones has the lowest bit of every cell set.
 const ones = 0x1111111111111111
 
-// Slides returns the board after a move in each direction, without a spawn.
-// A move that is not legal leaves the board equal to b.
-func (b Board) Slides() [4]Board {
-	columns := b.Transposed()
-	return [4]Board{
-		core.Up:    columns.slide(&slidLeft).Transposed(),
-		core.Right: b.slide(&slidRight),
-		core.Down:  columns.slide(&slidRight).Transposed(),
-		core.Left:  b.slide(&slidLeft),
-	}
-}
-
-func (b Board) slide(slid *[rowCount]uint16) Board {
-	return Board(slid[uint16(b)]) | Board(slid[uint16(b>>16)])<<16 | Board(slid[uint16(b>>32)])<<32 | Board(slid[b>>48])<<48
-}
-
-// Empty returns a board with a 2 on every cell that is empty in b.
-func (b Board) Empty() Board {
+// empty has the lowest bit of every empty cell set, in the frame or not.
+func (b Board) empty() Board {
 	b |= b >> 2
 	return ^(b | b>>1) & ones
 }
 
-// Spawn adds a tile by the classic rules, chosen by 64 random bits. The board
-// must have an empty cell.
-func (b Board) Spawn(random uint64) Board {
-	empty := b.Empty()
-	for skip := (random >> 32) * uint64(bits.OnesCount64(uint64(empty))) >> 32; skip > 0; skip-- {
-		empty &= empty - 1
-	}
-	tile := empty & -empty
-	if uint32(random) < 1<<32/10 {
-		tile *= 2
-	}
-	return b | tile
-}
+// Reaches reports whether some tile is at least this one.
+func (b Board) Reaches(tile core.Tile) bool { return b.census().present>>tile != 0 }
+
+// Top is the largest tile.
+func (b Board) Top() core.Tile { return core.Tile(bits.Len64(b.census().present >> 1)) }
+
+// Sum adds up the tiles' values. No slide changes it.
+func (b Board) Sum() int { return int(b.census().sum) }
 
 // Transposed swaps rows and columns.
 func (b Board) Transposed() Board { return b.swap(0x0000f0f00000f0f0, 12).swap(0x00000000ff00ff00, 24) }

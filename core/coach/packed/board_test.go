@@ -10,17 +10,13 @@ import (
 	"game2048/core/coretest"
 )
 
-func unpack(b Board) core.Board {
-	board := core.Board{Size: core.Size{Rows: Side, Cols: Side}}
-	for i := range board.Tiles() {
-		board.Cells[i] = core.Tile(b >> (4 * i) & MaxTile)
-	}
-	return board
-}
+var square, _ = FrameOf(core.Size{Rows: Side, Cols: Side})
+
+func unpack(b Board) core.Board { return square.Unpack(b) }
 
 // randomBoard has tiles below limit, with many empty cells and many equal neighbours.
-func randomBoard(random *rand.Rand, limit int) core.Board {
-	board := unpack(0)
+func randomBoard(random *rand.Rand, size core.Size, limit int) core.Board {
+	board := core.Board{Size: size}
 	palette := []int{0, random.IntN(limit), random.IntN(limit), random.IntN(limit), random.IntN(limit)}
 	for i := range board.Tiles() {
 		board.Cells[i] = core.Tile(palette[random.IntN(len(palette))])
@@ -28,14 +24,19 @@ func randomBoard(random *rand.Rand, limit int) core.Board {
 	return board
 }
 
-func TestSlidesEqualTheRules(t *testing.T) {
+func TestSlidesEqualTheRulesInEveryFrame(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20_000 {
-		board := randomBoard(random, MaxTile)
-		for d, slid := range pack(board.Tiles()).Slides() {
-			want := board
-			if want.Slide(core.Direction(d)); unpack(slid) != want {
-				t.Fatalf("%v %v gives %v, want %v", board, core.Direction(d), unpack(slid), want)
+		board := randomBoard(random, core.Size{Rows: 2 + random.IntN(3), Cols: 2 + random.IntN(3)}, 12)
+		frame, _ := FrameOf(board.Size)
+		b, _ := frame.Pack(board)
+		var slides [4]Board
+		frame.Slides(b, &slides)
+		for _, d := range core.Directions {
+			slid := board
+			slid.Slide(d)
+			if want, _ := frame.Pack(slid); slides[frame.Direction(board.Size, d)] != want {
+				t.Fatalf("%v %v %v does not give %v", board.Size, board, d, slid)
 			}
 		}
 	}
@@ -60,7 +61,7 @@ func TestSpawnsAreEvenAndOneInTenIsAFour(t *testing.T) {
 	board := coretest.Board("0123456089abcde0")
 	b, random, counts := pack(board.Tiles()), rand.New(rand.NewPCG(1, 2)), map[Board]float64{}
 	for range draws {
-		counts[b.Spawn(random.Uint64())^b]++
+		counts[square.Spawn(b, random.Uint64())^b]++
 	}
 	for _, cell := range []int{0, 7, 15} {
 		for tile, want := range map[Board]float64{1: 0.9 / 3, 2: 0.1 / 3} {
@@ -82,39 +83,39 @@ func TestDowngraded(t *testing.T) {
 		{"small tiles are left alone", "4100000000000000", "4100000000000000"},
 	} {
 		board := coretest.Board(c.board)
-		if got := unpack(pack(board.Tiles()).Downgraded()); got.String() != c.want {
+		if got := unpack(pack(board.Tiles()).Downgraded(5)); got.String() != c.want {
 			t.Errorf("%s: got %v, want %s", c.name, got, c.want)
 		}
 	}
 }
 
-func TestFromMakesRoomForHugeTiles(t *testing.T) {
+func TestPackMakesRoomForHugeTiles(t *testing.T) {
 	for board, want := range map[string]string{
 		"fe21000000000000": "fe21000000000000",
 		"ff21000000000000": "ee21000000000000",
 		"hgf5000100000000": "fed5000100000000",
 		"hd95000100000000": "fd95000100000000",
 	} {
-		if got, ok := From(coretest.Board(board)); !ok || unpack(got).String() != want || got.Full() {
+		if got, ok := square.Pack(coretest.Board(board)); !ok || unpack(got).String() != want || got.Full() {
 			t.Errorf("%s: got %v, %v; want %s", board, unpack(got), ok, want)
 		}
 	}
-	for _, board := range []string{"120000000", "hgfeabcd98762345"} {
-		if _, ok := From(coretest.Board(board)); ok {
-			t.Errorf("%s was packed", board)
-		}
+	if _, ok := square.Pack(coretest.Board("hgfeabcd98762345")); ok {
+		t.Error("a chain with no gaps was packed")
 	}
 }
 
-func TestFromKeepsWhatEveryMoveDoes(t *testing.T) {
+func TestPackKeepsWhatEveryMoveDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 5_000 {
-		board := randomBoard(random, int(core.MaxStartTile))
-		b, ok := From(board)
+		board := randomBoard(random, square.Size, int(core.MaxStartTile))
+		b, ok := square.Pack(board)
 		if !ok {
 			continue
 		}
-		for d, slid := range b.Slides() {
+		var slides [4]Board
+		square.Slides(b, &slides)
+		for d, slid := range slides {
 			want, got := board, unpack(slid)
 			want.Slide(core.Direction(d))
 			if !slices.EqualFunc(got.Tiles(), want.Tiles(), func(a, b core.Tile) bool { return (a == 0) == (b == 0) }) {

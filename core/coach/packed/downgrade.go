@@ -6,10 +6,6 @@ import (
 	"game2048/core"
 )
 
-// lowestGap is the smallest tile whose absence counts as a gap. Smaller ones
-// come and go within a few moves.
-const lowestGap = 5
-
 // A census is the sum of some tiles' values, and the set of those values.
 type census struct{ sum, present uint64 }
 
@@ -27,21 +23,21 @@ func (b Board) census() census {
 }
 
 // spareGaps is the set of values that can be taken out of the scale of tiles.
-// A gap is a value below the top tile that is neither on the board nor what
-// smaller tiles add up to. Merges stop at the lowest gap, so for now the others
-// make no difference.
-func (c census) spareGaps() uint64 {
+// A gap is a value from lowest up to the top tile that is neither on the board
+// nor what smaller tiles add up to. Merges stop at the first gap, so for now the
+// others make no difference.
+func (c census) spareGaps(lowest core.Tile) uint64 {
 	belowTop := uint64(1)<<bits.Len64(c.present) - 1
-	gaps := ^(c.sum | c.present) & belowTop &^ (1<<lowestGap - 1)
+	gaps := ^(c.sum | c.present) & belowTop &^ (1<<(lowest%64) - 1)
 	return gaps & (gaps - 1)
 }
 
-// Downgraded closes every gap but the lowest by halving the tiles above it.
+// Downgraded closes every gap from lowest up, but the first, by halving the tiles above it.
 // Boards from all stages of a game that play alike thus become the same board.
-func (b Board) Downgraded() Board {
+func (b Board) Downgraded(lowest core.Tile) Board {
 	const lowCells, bytes = 0x0f0f0f0f0f0f0f0f, 0x0101010101010101
 	even, odd := b&lowCells, b>>4&lowCells
-	for gaps := b.census().spareGaps(); gaps != 0; gaps &= gaps - 1 {
+	for gaps := b.census().spareGaps(lowest); gaps != 0; gaps &= gaps - 1 {
 		// Adding this carries into the fifth bit of the cells above the gap.
 		lift := Board(MaxTile-bits.TrailingZeros64(gaps)) * bytes
 		b -= (even+lift)>>4&bytes | (odd+lift)&(bytes<<4)
@@ -56,17 +52,14 @@ const maxSum = 2<<MaxTile - 64
 // Beyond that, slides may be wrong.
 func (b Board) Full() bool { return b.census().sum > maxSum }
 
-// From packs a 4x4 board, closing its highest gaps if it would be Full
-// otherwise. It fails for other sizes, and when there are too few gaps.
-func From(board core.Board) (b Board, ok bool) {
-	if board.Size != (core.Size{Rows: Side, Cols: Side}) {
-		return 0, false
-	}
-	tiles := board.Tiles()
+// makeRoom closes the highest gaps among tiles until they would not be Full, and
+// reports whether there were enough.
+func makeRoom(tiles []core.Tile) bool {
+	const lowest = 5 // smaller gaps come and go within a few moves
 	for c := takeCensus(tiles); c.sum > maxSum; c = takeCensus(tiles) {
-		gaps := c.spareGaps()
+		gaps := c.spareGaps(lowest)
 		if gaps == 0 {
-			return 0, false
+			return false
 		}
 		for i, tile := range tiles {
 			if tile.Value() > gaps {
@@ -74,5 +67,5 @@ func From(board core.Board) (b Board, ok bool) {
 			}
 		}
 	}
-	return pack(tiles), true
+	return true
 }

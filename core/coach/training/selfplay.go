@@ -1,4 +1,4 @@
-package selfplay
+package training
 
 import (
 	"math/rand/v2"
@@ -8,20 +8,29 @@ import (
 )
 
 const (
+	// lambda is how far an error reaches back along the moves that led to it.
+	lambda = 0.4
+
 	// runLength is the most moves between two updates: few enough that their
 	// weights are still in the processor's cache.
 	runLength = 64
 
 	// After a loss, play usually goes back a few runs and not to a new game, so
-	// that most of the learning falls on the positions that lose games.
+	// that more of the learning falls on the positions that lose games.
 	retryPercent = 80
 	mostRunsBack = 8
+
+	// Some retries and new games begin with random moves, so that the network
+	// also knows the boards of people who play badly.
+	stumblePercent = 25
+	mostStumbles   = 128
 )
 
-// A Player plays games and teaches a Learner from them. Several may share one
-// Learner without locks: an update lost now and then is only a little more noise.
+// A Player teaches a Learner by temporal differences, from games that it plays
+// greedily against the classic spawns.
 type Player struct {
 	learner *Learner
+	frame   *packed.Frame
 	random  *rand.Rand
 	starts  []packed.Board // the board before each run of this game, then the present one
 	run     [runLength + 1]ntuple.Features
@@ -30,7 +39,7 @@ type Player struct {
 
 // NewPlayer returns a player whose spawns follow from seed.
 func NewPlayer(learner *Learner, seed uint64) *Player {
-	return &Player{learner: learner, random: rand.New(rand.NewPCG(seed, 0))}
+	return &Player{learner: learner, frame: &learner.layout.Frame, random: rand.New(rand.NewPCG(seed, 0))}
 }
 
 // Train plays at least the given number of moves, learning at rate, and returns
@@ -38,10 +47,11 @@ func NewPlayer(learner *Learner, seed uint64) *Player {
 func (p *Player) Train(moves int, rate float32) (losses int) {
 	for moves > 0 {
 		if len(p.starts) == 0 {
-			p.starts = append(p.starts, p.spawn(p.spawn(0)))
+			p.starts = append(p.starts, opening(p.frame, p.random))
+			p.stumble()
 		}
 		end, played, risk := p.playRun(p.starts[len(p.starts)-1])
-		p.learner.learn(p.run[:played], risk, rate)
+		p.learn(p.run[:played], risk, rate)
 		moves -= played
 		switch {
 		case played < runLength:
@@ -65,9 +75,18 @@ func (p *Player) playRun(board packed.Board) (end packed.Board, played int, risk
 			return board, played, 1
 		}
 		if played == runLength {
-			return board, played, discount * ntuple.Logistic(int(sum))
+			return board, played, ntuple.Discount * ntuple.Logistic(int(sum))
 		}
-		board = p.spawn(slid)
+		board = p.frame.Spawn(slid, p.random.Uint64())
+	}
+}
+
+// learn corrects the risks along a run of moves, from the last to the first,
+// given the risk that followed them.
+func (p *Player) learn(run []ntuple.Features, target, rate float32) {
+	for move := len(run) - 1; move >= 0; move-- {
+		risk := p.learner.correct(&run[move], target, rate)
+		target = ntuple.Discount * (risk + lambda*(target-risk))
 	}
 }
 
@@ -75,10 +94,11 @@ func (p *Player) playRun(board packed.Board) (end packed.Board, played int, risk
 // in chosen. With no legal move it returns board.
 func (p *Player) choose(board packed.Board, chosen *ntuple.Features) (best packed.Board, least float32) {
 	// Three loops, so that no branch on a weight keeps the cache misses from overlapping.
-	slides := board.Slides()
+	var slides [4]packed.Board
+	p.frame.Slides(board, &slides)
 	for d, slid := range slides {
 		if slid != board {
-			p.options[d].Set(slid)
+			p.learner.layout.Find(slid, &p.options[d])
 		}
 	}
 	var sums [4]float32
@@ -87,13 +107,14 @@ func (p *Player) choose(board packed.Board, chosen *ntuple.Features) (best packe
 			sums[d] = p.learner.sum(&p.options[d])
 		}
 	}
-	best = board
+	pick := 0
 	for d, slid := range slides {
-		if slid != board && (best == board || sums[d] < least) {
-			best, least, *chosen = slid, sums[d], p.options[d]
+		if slid != board && (slides[pick] == board || sums[d] < sums[pick]) {
+			pick = d
 		}
 	}
-	return best, least
+	*chosen = p.options[pick]
+	return slides[pick], sums[pick]
 }
 
 func (p *Player) goBack() {
@@ -102,6 +123,28 @@ func (p *Player) goBack() {
 		keep = max(len(p.starts)-p.random.IntN(mostRunsBack), 0)
 	}
 	p.starts = p.starts[:keep]
+	if keep > 0 {
+		p.stumble()
+	}
 }
 
-func (p *Player) spawn(b packed.Board) packed.Board { return b.Spawn(p.random.Uint64()) }
+// stumble now and then plays on from the present board at random, short of losing.
+func (p *Player) stumble() {
+	if p.random.IntN(100) >= stumblePercent {
+		return
+	}
+	board := p.starts[len(p.starts)-1]
+	alive := board
+	var slides [4]packed.Board
+	for range 1 + p.random.IntN(mostStumbles>>p.random.IntN(6)) {
+		p.frame.Slides(board, &slides)
+		if slid := slides[p.random.IntN(4)]; slid != board && !slid.Full() {
+			alive, board = board, p.frame.Spawn(slid, p.random.Uint64())
+		}
+	}
+	p.starts = append(p.starts, alive)
+}
+
+func opening(frame *packed.Frame, random *rand.Rand) packed.Board {
+	return frame.Spawn(frame.Spawn(0, random.Uint64()), random.Uint64())
+}

@@ -1,0 +1,57 @@
+package odds
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"game2048/core"
+	"game2048/core/coach/exact"
+	"game2048/core/coach/packed"
+	"game2048/core/coretest"
+)
+
+func TestProofsAgreeWithTheExactSolution(t *testing.T) {
+	frame, _ := packed.FrameOf(core.Size{Rows: 2, Cols: 3})
+	random, proved := rand.New(rand.NewPCG(1, 2)), map[float32]int{}
+	for target := core.Tile(5); target <= 8; target++ {
+		truth, prover := exact.New(frame, 10, exact.Tile(target)), Prover{Frame: &frame, Target: target}
+		for range 500 {
+			board := core.Board{Size: frame.Size}
+			for cell := range frame.Area() - 1 {
+				board.Cells[cell] = core.Tile(random.IntN(int(target)))
+			}
+			b, _ := frame.Pack(board)
+			want := truth.Value(b)
+			for _, estimate := range []float32{0, 1} {
+				got := prover.Settle(b, estimate)
+				if proved[got]++; (got == 0 || got == 1) && got != want {
+					t.Fatalf("%v for %v is settled at %v, but is %v", board, target, got, want)
+				}
+			}
+			if peril := prover.peril(b, perilDepth); 1-peril < float64(want)-1e-6 {
+				t.Fatalf("%v for %v has a peril of %v, but a chance of %v", board, target, peril, want)
+			}
+		}
+	}
+	if proved[0] < 100 || proved[1] < 100 {
+		t.Errorf("only %d losses and %d wins were proved", proved[0], proved[1])
+	}
+}
+
+func TestChanceFallsWithRiskAndWithDistance(t *testing.T) {
+	for _, grid := range []string{"256 64 8 2 / 4 2 . . / . . . . / . . . .", "256 64 8 2 / 4 2 . . / . . . ."} {
+		board := coretest.Grid(grid)
+		frame, _ := packed.FrameOf(board.Size)
+		b, _ := frame.Pack(board)
+		chance := func(target core.Tile, risk float32) float64 {
+			situation := Survey(board, target)
+			evidence := situation.Weigh(&Prover{Frame: &frame, Target: target}, b, risk)
+			return Fitted(&frame).Chance(&evidence)
+		}
+		for risk := float32(0.05); risk < 0.95; risk += 0.05 {
+			if near, riskier, far := chance(11, risk), chance(11, risk+0.05), chance(13, risk); riskier >= near || far >= near {
+				t.Errorf("%v at a risk of %v: %v, with more risk %v, for a farther target %v", board.Size, risk, near, riskier, far)
+			}
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package odds
+
+import (
+	"math/bits"
+
+	"game2048/core"
+	"game2048/core/coach/packed"
+)
+
+// A Prover works out what is sure about making a target, by the rules alone. Its
+// methods take a board just after a slide, and assume that 2s and 4s both spawn.
+type Prover struct {
+	Frame  *packed.Frame
+	Target core.Tile
+	budget int // boards left to look at
+}
+
+const (
+	proofBoards = 2000
+	lossDepth   = 24
+	winDepth    = 6
+)
+
+// Settle turns an estimate into a chance: 0 or 1 where that can be proved, and
+// strictly between them elsewhere.
+func (p *Prover) Settle(slid packed.Board, estimate float32) float32 {
+	const margin = 1e-6
+	p.budget = proofBoards
+	switch {
+	case slid.Reaches(p.Target), estimate > 0.5 && p.mustMake(slid, winDepth):
+		return 1
+	case p.Hopeless(slid), estimate <= 0.5 && !p.mayMake(slid, lossDepth):
+		return 0
+	}
+	return min(max(estimate, margin), 1-margin)
+}
+
+// Hopeless reports whether the target is too large for the frame. On the way to
+// it the tiles must add up to 2 or 4 less, which takes a different tile on every cell, or more.
+func (p *Prover) Hopeless(b packed.Board) bool {
+	return int(p.Target)-2 >= p.Frame.Area() && bits.Len(uint(b.Sum())) <= int(p.Target)
+}
+
+// mayMake is false only if every line of play loses first.
+func (p *Prover) mayMake(slid packed.Board, depth int) bool {
+	if p.budget--; depth == 0 || p.budget < 0 || slid.Reaches(p.Target) {
+		return true
+	}
+	for spawned := range p.Frame.Spawns(slid) {
+		for next := range p.Frame.Moves(spawned) {
+			if p.mayMake(next, depth-1) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// mustMake is true only if the target can be made whatever spawns.
+func (p *Prover) mustMake(slid packed.Board, depth int) bool {
+	if slid.Reaches(p.Target) {
+		return true
+	}
+	if p.budget--; depth == 0 || p.budget < 0 || uint64(slid.Sum()+2*depth) < p.Target.Value() {
+		return false
+	}
+	for spawned := range p.Frame.Spawns(slid) {
+		answered := false
+		for next := range p.Frame.Moves(spawned) {
+			answered = answered || p.mustMake(next, depth-1)
+		}
+		if !answered {
+			return false
+		}
+	}
+	return true
+}
+
+// peril is the least chance, with the classic spawns, of losing within depth of them.
+func (p *Prover) peril(slid packed.Board, depth int) (peril float64) {
+	empty := bits.OnesCount64(uint64(p.Frame.Empty(slid)))
+	if empty > depth || slid.Reaches(p.Target) {
+		return 0
+	}
+	for spawned, tile := range p.Frame.Spawns(slid) {
+		least := 1.0
+		for next := range p.Frame.Moves(spawned) {
+			if least = min(least, p.peril(next, depth-1)); least == 0 {
+				break
+			}
+		}
+		peril += least * [...]float64{1: 0.9, 2: 0.1}[tile] / float64(empty)
+	}
+	return peril
+}

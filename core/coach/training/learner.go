@@ -1,0 +1,61 @@
+// Package training makes networks from nothing: by self-play, or from an exact
+// teacher where a board is small enough to solve.
+package training
+
+import (
+	"math"
+
+	"game2048/core/coach/ntuple"
+)
+
+// A Learner is a network whose weights are not rounded. It learns by Adagrad:
+// each weight slows down as its corrections add up, so that rare patterns are
+// learned at once and common ones settle.
+type Learner struct {
+	layout  *ntuple.Layout
+	Weights []float32 // in the network's units
+	Squares []float32 // of each weight's corrections so far
+}
+
+// NewLearner returns a learner that knows nothing.
+func NewLearner(layout *ntuple.Layout) *Learner {
+	return &Learner{layout, make([]float32, layout.Size), make([]float32, layout.Size)}
+}
+
+// Network rounds the weights to multiples of step. A coarser step makes a smaller file.
+func (l *Learner) Network(step int) *ntuple.Network {
+	network := &ntuple.Network{Layout: l.layout, Weights: make([]int16, len(l.Weights))}
+	for i, weight := range l.Weights {
+		rounded := math.Round(float64(weight)/float64(step)) * float64(step)
+		network.Weights[i] = int16(min(max(rounded, math.MinInt16), math.MaxInt16))
+	}
+	return network
+}
+
+// sum adds up the weights of some features, in four chains that run side by side.
+func (l *Learner) sum(f *ntuple.Features) float32 {
+	var a, b, c, d float32
+	weights, groups := l.Weights, f.Groups()
+	for i := range groups {
+		g := &groups[i]
+		a, b, c, d = a+weights[g[0]], b+weights[g[1]], c+weights[g[2]], d+weights[g[3]]
+	}
+	return a + b + c + d
+}
+
+// correct moves the risk of some features toward a target, and returns what it was before.
+func (l *Learner) correct(f *ntuple.Features, target, rate float32) (risk float32) {
+	const firstSquares = 0.01 // keeps a weight's first steps in proportion to their errors
+	risk = ntuple.Logistic(int(l.sum(f)))
+	miss := target - risk
+	weights, squares, groups := l.Weights, l.Squares, f.Groups()
+	step := rate * miss * ntuple.Unit / float32(4*len(groups))
+	for g := range groups {
+		for _, i := range &groups[g] {
+			sum := squares[i] + miss*miss
+			squares[i] = sum
+			weights[i] += step / float32(math.Sqrt(float64(sum+firstSquares)))
+		}
+	}
+	return risk
+}

@@ -1,0 +1,76 @@
+package training
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"game2048/core/coach/exact"
+	"game2048/core/coach/ntuple"
+	"game2048/core/coach/packed"
+)
+
+// A Teacher shows a learner the exact risks of the boards that players meet. It
+// plays perfectly but for random moves, from very few in some games to all in others.
+type Teacher struct {
+	learner *Learner
+	table   *exact.Table
+	random  *rand.Rand
+	path    []packed.Board
+	slips   float64 // the share of random moves in this game
+}
+
+// NewTeacher solves the learner's game, with the classic spawns.
+func NewTeacher(learner *Learner) *Teacher {
+	aim := exact.Life(ntuple.Discount)
+	if learner.layout.Target != 0 {
+		aim = exact.Tile(learner.layout.Target)
+	}
+	table := exact.New(learner.layout.Frame, 10, aim)
+	table.Opening()
+	return &Teacher{learner: learner, table: table, random: rand.New(rand.NewPCG(1, 0))}
+}
+
+// Boards is the number of boards that there are to learn.
+func (t *Teacher) Boards() int { return t.table.Len() }
+
+// Train plays some moves, teaching at rate.
+func (t *Teacher) Train(moves int, rate float32) {
+	const leastSlips, newGamePercent, mostMovesBack = 0.003, 15, 60
+	layout := t.learner.layout
+	for range moves {
+		if len(t.path) == 0 {
+			t.path = append(t.path, opening(&layout.Frame, t.random))
+			t.slips = math.Pow(leastSlips, t.random.Float64())
+		}
+		slid, legal := t.teach(t.path[len(t.path)-1], rate)
+		switch {
+		case legal && (layout.Target == 0 || !slid.Reaches(layout.Target)):
+			t.path = append(t.path, layout.Spawn(slid, t.random.Uint64()))
+		case t.random.IntN(100) < newGamePercent:
+			t.path = t.path[:0]
+		default: // a retry, so that careless games too get far
+			t.path = t.path[:max(len(t.path)-1-t.random.IntN(mostMovesBack), 0)]
+		}
+	}
+}
+
+// teach corrects the risk of every move from a board, and picks one if it can.
+func (t *Teacher) teach(board packed.Board, rate float32) (chosen packed.Board, legal bool) {
+	layout := t.learner.layout
+	slips, best := t.random.Float64() < t.slips, float32(-1)
+	var features ntuple.Features
+	for slid := range layout.Moves(board) {
+		value := t.table.Value(slid)
+		if layout.Target == 0 || !slid.Reaches(layout.Target) {
+			layout.Find(slid, &features)
+			t.learner.correct(&features, 1-value, rate)
+		}
+		if slips {
+			value = t.random.Float32()
+		}
+		if value > best {
+			chosen, best = slid, value
+		}
+	}
+	return chosen, best >= 0
+}

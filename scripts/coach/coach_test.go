@@ -1,0 +1,122 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"game2048/core"
+	"game2048/core/coach"
+	"game2048/core/coach/coachtest"
+	"game2048/core/coach/ntuple"
+	"game2048/core/coach/odds"
+	"game2048/core/coach/packed"
+	"game2048/core/coach/training"
+	"game2048/core/coretest"
+)
+
+func withWeights(flags string) []string {
+	return append([]string{"-weights", coachtest.ShippedFolder()}, strings.Fields(flags)...)
+}
+
+func TestCommandsReport(t *testing.T) {
+	for _, c := range []struct {
+		command     func([]string, io.Writer) error
+		flags, want string
+	}{
+		{eval, "-level strong -games 3 -seed 7 -size 4x3 -goal 32", `(?s)seed 9: .*reached 32: 100.0% .*\ngames=3 mean=\d+ stderr=\d+ ms/move=[\d.]+\n$`},
+		{eval, "-games 1 -board aa00000000000001 -goal 2048", `top tile 2048, 1 moves`},
+		{solve, "-size 2x2", `67 boards; the perfect mean is 67.0`},
+		{solve, "-size 2x3 -goal 64 -boards 20", `(?s)93.93%.*weak +chances within 3 points: 100.0%`},
+	} {
+		var out bytes.Buffer
+		if err := c.command(withWeights(c.flags), &out); err != nil || !regexp.MustCompile(c.want).Match(out.Bytes()) {
+			t.Errorf("%s: error %v after:\n%s", c.flags, err, &out)
+		}
+	}
+}
+
+func TestEvalRefusesBadFlags(t *testing.T) {
+	for _, flags := range []string{"-level deep", "-games 0", "-size 1x9", "-goal 24", "-size 2x2 -goal 64", "-fours 11", "-weights .", "-board 12"} {
+		if eval(withWeights(flags), io.Discard) == nil {
+			t.Errorf("%s was accepted", flags)
+		}
+	}
+}
+
+func TestSample(t *testing.T) {
+	if s := (sample{2, 4, 4, 6}); s.mean() != 4 || math.Abs(s.standardError()-math.Sqrt(2.0/3)) > 1e-12 {
+		t.Errorf("mean %v, standard error %v", s.mean(), s.standardError())
+	}
+}
+
+func TestFitFindsTheShareThatWasMade(t *testing.T) {
+	board := coretest.Board("a987000000000001")
+	frame, _ := packed.FrameOf(board.Size)
+	b, _ := frame.Pack(board)
+	situation := odds.Survey(board, 11)
+	move := situation.Weigh(&odds.Prover{Frame: &frame, Target: 11}, b, 0.6)
+	curve := fitCurve(*odds.Fitted(&frame), []leg{{move: &move, made: 1}, {move: &move, made: 1}, {move: &move, made: 1}, {move: &move}})
+	if got := curve.Chance(&move); math.Abs(got-0.75) > 0.01 {
+		t.Errorf("three in four were made, but the chance is %v", got)
+	}
+}
+
+func TestTrainingResumesFromItsCheckpoint(t *testing.T) {
+	r := recipe{size: core.Size{Rows: 3, Cols: 4}, moves: 100_000, rate: 1, step: 1}
+	frame, _ := packed.FrameOf(r.size)
+	layout, path := ntuple.Layouts(frame)[0], filepath.Join(t.TempDir(), "checkpoint")
+	unbroken, resumed := training.NewLearner(layout), training.NewLearner(layout)
+	play := func(round int) {
+		training.NewPlayer(unbroken, uint64(round)).Train(int(r.moves/rounds), r.rateIn(round))
+	}
+	play(rounds - 2)
+	if err := (&checkpoint{unbroken, r.moves, rounds - 1}).save(path); err != nil {
+		t.Fatal(err)
+	}
+	play(rounds - 1)
+	if (recipe{moves: 1}).selfPlay(resumed, path, io.Discard) == nil {
+		t.Error("a checkpoint of another run was resumed")
+	}
+	if err := r.selfPlay(resumed, path, io.Discard); err != nil || !slices.Equal(resumed.Weights, unbroken.Weights) {
+		t.Errorf("the resumed run differs from an unbroken one; error %v", err)
+	}
+	if _, err := os.Stat(path); err == nil {
+		t.Error("the checkpoint outlived its run")
+	}
+}
+
+func TestWorkerAnswersLikeTheNativeEngine(t *testing.T) {
+	if _, err := exec.LookPath("node"); err != nil {
+		t.Skip("needs Node")
+	}
+	worker, err := startWorker(t.TempDir(), coachtest.ShippedFolder())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer worker.stop()
+	q := coach.Question{Level: coach.Strong, FourPercent: 10, Goal: 4}
+	for _, text := range []string{"edcb789a65210010", "hgf0000000000121", "1212212112122121", "876345210", "3210", "abcd987650123400000010020"} {
+		q.Boards = append(q.Boards, coretest.Board(text))
+	}
+	reply, _, err := worker.askWorker(q)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The curve's logarithms may differ between machines in their last bits.
+	same := func(a, b coach.Advice) bool {
+		near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-6 }
+		return a.Target == b.Target && a.Values == b.Values && slices.EqualFunc(a.Chances[:], b.Chances[:], near)
+	}
+	got, err := coach.DecodeAdvice(reply)
+	if want := coachtest.Shipped()(q); err != nil || !slices.EqualFunc(got, want, same) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
