@@ -12,6 +12,7 @@ import (
 	"game2048/core/save"
 	"game2048/core/save/savetest"
 	"game2048/scripts/internal/browser"
+	"game2048/ui/settings"
 )
 
 func deal(side int, seed uint64) *core.Game {
@@ -93,13 +94,14 @@ func library(finished int, inPlay *core.Game) storage {
 		playing := save.NewRecord(inPlay, save.Own, time.Now())
 		playing.Continued = inPlay.Won()
 		l.Save(playing)
+		settings.Settings{Library: l}.Turn(settings.QuietUndo, true)
 	})
 }
 
 // fastestAutoplay holds the settings for it.
 func fastestAutoplay() storage {
 	return written(func(l *save.Library) {
-		l.Choose("level", "quick")
+		l.Choose(string(settings.Level), settings.LevelQuick)
 		l.Choose("pace", "top")
 	})
 }

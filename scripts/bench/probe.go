@@ -18,7 +18,10 @@ var scripts = browser.Scripts{Files: scriptFiles}
 
 // phone is the device of every measurement. Each page has a browser of its own,
 // with caches on disk as a player's are.
-var phone = browser.Options{Width: 390, Height: 844, Script: scripts.Call("probe"), OwnProcess: true}
+var phone = browser.Options{
+	Width: 390, Height: 844, Script: scripts.Call("probe"), OwnProcess: true,
+	Expect: []string{"/favicon.ico"}, // which the browser asks for when stock opens a text file
+}
 
 // on measures a site in a blank tab, and closes the browser before the next one runs.
 func on[V any](t browser.T, site http.Handler, measure func(*browser.Page) V) V {
