@@ -143,7 +143,7 @@ func TestTheGuideSpeaksOnlyOfACostlyMoveAndTakesItBack(t *testing.T) {
 	p := open(t, "#seed=7")
 	p.Play(12)
 	unaided := p.Number("score")
-	p.Click("learn", "learn-guide")
+	p.Click("menu", "open-learn", "learn-guide")
 	p.Keys("ArrowLeft", "ArrowDown")
 	p.AnswerAll()
 	if p.View.Find("guide-undo") != nil {

@@ -42,7 +42,7 @@ func TestAGameTravelsByLinkFileDropAndPaste(t *testing.T) {
 func TestAResultIsSharedAsAPictureWhereTheSheetTakesOne(t *testing.T) {
 	p := browser.Options{Script: catchSharing + preload(t, finished(1)...)}.Open(t, "")
 	tap(p, "share-result")
-	if !p.Is(`shared.url.includes("#game=") && shared.text.includes("⬜") && !shared.files`) {
+	if !p.Is(`shared.url.includes("#game=") && shared.text.includes("🟧") && !shared.files`) {
 		t.Error("without files, the emoji or the link is missing")
 	}
 	p.Run("navigator.canShare = () => true; 0")
