@@ -32,7 +32,7 @@ func (p *Page) listenToPointers() {
 	bridge.On(window, "pointerdown", r.down)
 	bridge.On(window, "pointerup", r.up)
 	bridge.On(window, "pointercancel", func(js.Value) { r.cancel() })
-	byID("app").Call("addEventListener", "touchmove", bridge.Callback(r.claimTouch), map[string]any{"passive": false})
+	window.Call("addEventListener", "touchmove", bridge.Callback(r.claimTouch), map[string]any{"passive": false})
 	window.Call("addEventListener", "mousedown", bridge.Callback(r.press), true)
 	window.Call("addEventListener", "click", bridge.Callback(r.click), true)
 
@@ -104,22 +104,33 @@ func (r *pointer) paint(e js.Value) {
 	}
 }
 
-// claimTouch keeps the browser from taking a swipe for a fling, after which
-// Chromium drops the next tap. The wobble of a tap is left alone, since iOS
-// would drop that tap, and so is a column too short for its controls, which scrolls.
+// claimTouch keeps the browser from taking a swipe or a stroke of paint for a
+// fling, after which Chromium drops the next tap. The wobble of a tap is left
+// alone, since iOS would drop that tap.
 func (r *pointer) claimTouch(e js.Value) {
 	const wobble = 10 // CSS pixels
 	touches := e.Get("touches")
-	if touches.Length() != 1 || !e.Get("cancelable").Bool() || scrolls(closest(e, "#desk, #notice")) {
+	if touches.Length() != 1 || !e.Get("cancelable").Bool() {
 		return
 	}
-	if drag := r.gesture.Drag(pointOf(touches.Index(0))); math.Hypot(drag.X, drag.Y) > wobble {
+	drag := r.gesture.Drag(pointOf(touches.Index(0)))
+	if r.painting || math.Hypot(drag.X, drag.Y) > wobble && !scrollsControls(e) {
 		e.Call("preventDefault")
 	}
 }
 
-func scrolls(element js.Value) bool {
-	return element.Truthy() && element.Get("scrollHeight").Int() > element.Get("clientHeight").Int()+1
+// scrollsControls reports whether a touch is on controls that are too many for the window.
+func scrollsControls(e js.Value) bool {
+	for _, column := range [...]js.Value{closest(e, "#desk, #notice"), closest(e, "#app")} {
+		if column.Truthy() && column.Get("scrollHeight").Int() > column.Get("clientHeight").Int()+1 && panned(column) {
+			return !within(e, "#stage")
+		}
+	}
+	return false
+}
+
+func panned(element js.Value) bool {
+	return window.Call("getComputedStyle", element).Get("touchAction").String() == "pan-y"
 }
 
 // allows puts a tap before the guard against double taps. The cells of one grid count as one control.

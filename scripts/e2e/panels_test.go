@@ -65,9 +65,9 @@ func TestPanelsWorkByKeyboardAndCloseOnEscapeAndBack(t *testing.T) {
 
 func TestClosingAPanelDoesNothingElse(t *testing.T) {
 	p := browser.Options{Width: 844, Height: 390}.Open(t, "#seed=7")
-	game, auto := playOn(t, p), p.Box("#auto").Centre()
+	game, underneath := playOn(t, p), p.Box("#new").Centre()
 	for _, dismiss := range []func(){
-		func() { p.Swipe(auto, 0, 0) },
+		func() { p.TapAt(underneath) },
 		func() { p.Drag(browser.Point{X: 20, Y: 100}, browser.Point{X: 20, Y: 200}) },
 		func() {
 			p.Go("#labels=" + labels.Encode("Pets", []string{"cat"}))
@@ -78,8 +78,8 @@ func TestClosingAPanelDoesNothingElse(t *testing.T) {
 		tap(p, "menu")
 		dismiss()
 		p.Wait("dialog:not([open])")
-		if wantMirror(t, p, game); p.Text("#auto") != "Auto" || p.Is(`document.getElementById("panel").open`) {
-			t.Fatal("autoplay started, or the panel came back")
+		if wantMirror(t, p, game); p.Is(`document.getElementById("panel").open`) {
+			t.Fatal("the panel came back")
 		}
 	}
 }

@@ -110,18 +110,17 @@ func (p *Daily) calendar(f form.Form, attempts map[save.Day]*save.Attempt) *m.No
 			grid.Add(m.Text("span", number))
 			continue
 		}
-		cell, name := m.El("button", m.Text("span", number)), day.String()
+		cell := m.El("button", m.Text("span", number))
 		if attempt := attempts[day]; attempt != nil {
 			f.Painted(cell.Add(m.Text("small", attempt.Top.String())), attempt.Top)
-			name += words.Dot + f.Say("{} points", words.Grouped(attempt.Score))
 		}
-		grid.Add(form.Pressable(cell, "day-"+day.String(), func() { p.day = day }).Set("aria-label", name).SetIf(day == p.day, "aria-current", "date"))
+		grid.Add(form.Pressable(cell, "day-"+day.String(), func() { p.day = day }).Set("aria-describedby", "month").SetIf(day == p.day, "aria-current", "date"))
 	}
 	month := strings.Split(f.Say("January|February|March|April|May|June|July|August|September|October|November|December"), "|")[date.Month()-1]
 	return m.El("div",
 		m.El("div.month",
 			f.Round("month-before", form.Back, "Previous month", func() { p.month = max(first-1, 0) }),
-			m.Text("b", f.Say("{} {}", month, date.Year())),
+			m.Text("b", f.Say("{} {}", month, date.Year())).Named("month"),
 			form.Enabled(f.Round("month-after", form.Forward, "Next month", func() { p.month = min(next, today) }), next <= today)),
 		grid)
 }

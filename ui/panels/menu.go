@@ -22,7 +22,7 @@ func (p Menu) Body(f form.Form) *m.Node {
 	}
 	game, mode := p.Session.Record(), p.Session.Mode()
 	return m.El("div",
-		f.Heading("Play"),
+		f.Heading("To play"),
 		m.El("div.cards",
 			way(door.Rules, form.Cells, "New game…", "Sizes and rules"),
 			way(door.Daily, form.Calendar, "Daily game", "The same for all")),

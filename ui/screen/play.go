@@ -117,7 +117,7 @@ func (s *Screen) newGameTool() *m.Node {
 	if s.mode.InGame() && s.game.Origin == save.Daily {
 		return s.f.Tool("new", form.Cells, "My game", s.doing(input.NewGame))
 	}
-	return s.f.Tool("new", form.Plus, "New", s.doing(input.NewGame)).Set("aria-label", s.f.Say("New game"))
+	return s.f.Tool("new", form.Plus, "New", s.doing(input.NewGame))
 }
 
 func (s *Screen) paceTool() *m.Node {

@@ -30,7 +30,7 @@ func (s *Screen) replayDesk() []*m.Node {
 		form.Caption(s.Caption, cmp.Or(s.Review.Comment().Text, s.adviceText()), remark),
 		s.chances(), middle, s.replayButtons(),
 		form.Toolbar(
-			form.Enabled(s.f.Tool("undo", form.Back, "Back", s.doing(input.Undo)), s.Session.CanUndo()), play,
+			form.Enabled(s.f.Tool("undo", form.Back, "Backward", s.doing(input.Undo)), s.Session.CanUndo()), play,
 			form.Enabled(s.f.Tool("redo", form.Forward, "Forward", s.doing(input.Redo)), s.Session.CanRedo()),
 			s.paceTool(), s.newGameTool()),
 	}
