@@ -82,9 +82,7 @@ func TestADrillIsRatedByTheCoach(t *testing.T) {
 	p.Tap("#learn-drills")
 	wantAccessible(t, p)
 	p.Tap("#drill-L3-256")
-	for _, d := range []core.Direction{core.Right, core.Up, core.Left, core.Up} { // out of the corner
-		swipeBoard(p, d)
-	}
+	circle(p, 24) // which wrecks any formation
 	p.WaitFor(`document.querySelector("#match-rate")?.dataset.value < 90 && document.querySelector("#drill-misses").dataset.value > 0`)
 	wantAccessible(t, p)
 }
