@@ -102,12 +102,7 @@ func (a *App) react(action func()) {
 func (a *App) SetDevice(device host.Device) { a.react(func() { a.shell.device = device }) }
 
 // Hide reports that the player has left the page, for now or for good.
-func (a *App) Hide() {
-	a.react(func() {
-		a.env.Keeper.Follow()
-		a.env.Session.StopClock()
-	})
-}
+func (a *App) Hide() { a.react(a.env.Keeper.Leave) }
 
 // StorageChanged reports that another tab may have written.
 func (a *App) StorageChanged() {

@@ -54,6 +54,18 @@ func (k *Keeper) Follow() bool {
 	return changed
 }
 
+// Leave readies the game for what may be this tab's last write. Reading it back
+// first sets a value that was damaged meanwhile aside, so that the write leaves it there.
+func (k *Keeper) Leave() {
+	k.Follow()
+	s := k.games.session
+	if !s.clock.started.IsZero() {
+		_, _ = k.library.Load(s.game.Ref) // the library keeps the error, for its notice
+		s.StopClock()
+	}
+	k.games.saveAt = time.Time{}
+}
+
 // Scanned is the share of the stored games that have been read. Asking reads some more.
 func (k *Keeper) Scanned() float64 {
 	k.scan()
