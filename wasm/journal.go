@@ -14,14 +14,15 @@ const journalDatabase, journalStore = "game2048", "journal"
 // about once a minute, and IndexedDB at once. Where it fails, localStorage is all there is.
 type journal struct {
 	database js.Value
-	store    js.Value // of the transaction that this task has begun, if any
-	release  js.Func
+	waiting  map[string]string // values to put; an empty one deletes
+	busy     bool              // next will be called
+	next     js.Func
 }
 
 // openJournal hands the App what the journal holds, when that has been read.
 func (p *Page) openJournal() {
-	j := &journal{}
-	j.release = bridge.Callback(func(js.Value) { j.store = js.Undefined() })
+	j := &journal{waiting: map[string]string{}}
+	j.next = bridge.Callback(j.commit)
 	_ = bridge.Try(func() {
 		factory := jsReflect.Call("get", window, "indexedDB")
 		if !factory.Truthy() {
@@ -51,17 +52,37 @@ func (j *journal) read(done func(map[string]string)) {
 	})
 }
 
-// write puts all of one event's changes in one transaction, so that they reach the disk together or not at all.
-func (j *journal) write(method string, args ...any) {
-	_ = bridge.Try(func() {
-		if !j.store.Truthy() {
-			options := map[string]any{"durability": "relaxed"}
-			j.store = j.database.Call("transaction", journalStore, "readwrite", options).Call("objectStore", journalStore)
-			window.Call("queueMicrotask", j.release)
-		}
-		j.store.Call(method, args...)
-	})
+// Put implements save.Journal.
+func (j *journal) Put(key, value string) { j.change(key, value) }
+
+// Delete implements save.Journal.
+func (j *journal) Delete(key string) { j.change(key, "") }
+
+// change waits for the end of this task and of the transaction under way. So
+// one event's changes reach the disk together, and on a slow device the newest
+// never queue behind others that are already obsolete.
+func (j *journal) change(key, value string) {
+	j.waiting[key] = value
+	if !j.busy {
+		j.busy = true
+		window.Call("queueMicrotask", j.next)
+	}
 }
 
-func (j *journal) Put(key, value string) { j.write("put", value, key) }
-func (j *journal) Delete(key string)     { j.write("delete", key) }
+func (j *journal) commit(js.Value) {
+	j.busy = len(j.waiting) > 0 && bridge.Try(func() {
+		transaction := j.database.Call("transaction", journalStore, "readwrite", map[string]any{"durability": "relaxed"})
+		store := transaction.Call("objectStore", journalStore)
+		for key, value := range j.waiting {
+			if value == "" {
+				store.Call("delete", key)
+			} else {
+				store.Call("put", value, key)
+			}
+		}
+		transaction.Set("oncomplete", j.next)
+		transaction.Set("onabort", j.next)
+		transaction.Call("commit")
+	}) == nil
+	clear(j.waiting)
+}

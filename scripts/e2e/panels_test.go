@@ -205,7 +205,7 @@ func TestTheBoardIsTheLargestThingAndNothingCoversIt(t *testing.T) {
 			p.Frame()
 			board, shorter := p.Box("#board"), float64(min(screen[0], screen[1]))
 			faults := browser.Eval[[]string](p, scripts.Call("layoutfaults"))
-			if len(faults) > 0 || board.Height < shorter*0.42 || math.Abs(board.Width-board.Height) > 1 {
+			if len(faults) > 0 || board.Height < shorter*0.39 || math.Abs(board.Width-board.Height) > 1 {
 				t.Errorf("%s on %v: the board is %+v; %v", name, screen, board, faults)
 			}
 		}

@@ -114,7 +114,7 @@ func TestALongGameReopensSmall(t *testing.T) {
 	game := coretest.Play(core.New(coretest.Square(8), 1), 30_000)
 	p := browser.Options{Script: preload(t, game)}.Open(t, "")
 	wantGame(t, p, game)
-	p.Press("Ctrl+z")
+	tap(p, "undo", "consent-yes")
 	p.Reload()
 	game.Seek(game.Len() - 1)
 	wantGame(t, p, game)

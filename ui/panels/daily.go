@@ -44,9 +44,9 @@ func (p *Daily) Body(f form.Form) *m.Node {
 		form.Figures(
 			f.Measure("daily-streak", "Streak", words.Grouped(streak), uint64(streak)),
 			f.Figure("Days played", words.Grouped(len(attempts))),
-			f.Figure("Best", words.Grouped(p.Library.Best(save.DailySlot()))),
-			f.Figure("Next in", f.Say("{} h {} min", minutes/60, minutes%60))),
+			f.Figure("Best", words.Grouped(p.Library.Best(save.DailySlot())))),
 		p.chosen(f, attempts[p.day]).Named("day-chosen"),
+		f.Note("The next game comes in {} h {} min.", minutes/60, minutes%60).Named("daily-next"),
 		p.calendar(f, attempts),
 		f.Note("Everyone gets the same game each day. No undo, no hints, and your first attempt is the one that counts."))
 }

@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"strconv"
+
+	"game2048/core/coach"
 	"game2048/core/save"
 	"game2048/ui/door"
 	"game2048/ui/form"
@@ -30,7 +33,7 @@ func (s *Screen) playDesk() []*m.Node {
 	case s.Settings.On(settings.Timer) && s.shown.Moves > 0:
 		desk = append(desk, s.caption(), s.splits())
 	default:
-		desk = append(desk, s.caption(), s.aside(), m.El("div.cards", s.dailyCard(), s.Learn.Entry(s.f)).Named("today"))
+		desk = append(desk, s.caption(), s.ladder(), s.aside(), m.El("div.cards", s.dailyCard(), s.Learn.Entry(s.f)).Named("today"))
 	}
 	return append(desk, s.toolbar())
 }
@@ -73,6 +76,21 @@ func (s *Screen) dailyCard() *m.Node {
 		detail = s.f.Say("Continue at {}", words.Grouped(attempt.Score))
 	}
 	return form.Card("today-daily", form.Calendar, s.f.Say("Daily game"), detail, s.visiting(door.Daily))
+}
+
+// ladder shows a desktop the last steps up to the next target, and which of them have been made.
+func (s *Screen) ladder() *m.Node {
+	const steps = 7
+	board := s.shown.Position.Board
+	target, row := coach.Target(board, s.shown.Rules.Goal), m.El("div.ladder")
+	for tile := max(target, steps) - steps + 1; tile <= target; tile++ {
+		if tile <= board.Top() {
+			row.Add(s.f.Tile("span", tile))
+		} else {
+			row.Add(m.Text("span.tile", tile.String()).Set("style", "--digits:"+strconv.Itoa(len(tile.String()))).Class("ahead"))
+		}
+	}
+	return m.El("div.aside", row).Named("ladder").Set("aria-hidden", "true")
 }
 
 // aside fills a desktop's side column, and is not shown elsewhere.
