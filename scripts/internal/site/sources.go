@@ -86,17 +86,13 @@ func Runtime() ([]byte, error) {
 	return os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 }
 
-// coldPackages are compiled without inlining, which makes a program about a tenth
-// smaller gzipped. None has a hot loop.
-var coldPackages = []string{
-	"game2048/ui/...", "game2048/wasm", "game2048/core/save", "game2048/core/exchange", "game2048/core/review",
-	"game2048/core/reason", "game2048/core/lesson", "game2048/core/drill", "syscall/js", "time",
-	// These come with Ebiten, most of them for its shader compiler.
-	"archive/...", "encoding/gob", "encoding/json", "go/...", "log/...", "math/big", "net/...", "reflect", "regexp/...", "text/...",
+// hotPackages alone are compiled with inlining. Doing without it elsewhere makes
+// a program about a tenth smaller gzipped.
+var hotPackages = []string{
+	"runtime", "internal/runtime/...", "internal/abi", "internal/goarch", "math", "math/bits", "sync/...", "image/...",
+	"github.com/hajimehoshi/ebiten/...", "game2048/core", "game2048/core/coach/...", "game2048/wasm/worker",
+	"game2048/ui/scene", "game2048/ui/shape", "game2048/ui/canvas", "game2048/ui/font/...",
 }
-
-// hotPackages are the exceptions among those, which work in every frame or on every glyph.
-var hotPackages = []string{"game2048/ui/scene", "game2048/ui/shape", "game2048/ui/canvas", "game2048/ui/font/..."}
 
 // Compile builds a package for the browser. The result holds no path, time or
 // commit, so an unchanged program keeps its name and is not downloaded again.
@@ -108,9 +104,7 @@ func Compile(pkg string, linkerFlags ...string) ([]byte, error) {
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program.wasm")
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w " + strings.Join(linkerFlags, " "), "-o", program}
-	for _, cold := range coldPackages {
-		args = append(args, "-gcflags="+cold+"=-l")
-	}
+	args = append(args, "-gcflags=all=-l")
 	for _, hot := range hotPackages {
 		args = append(args, "-gcflags="+hot+"=")
 	}
