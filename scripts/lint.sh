@@ -31,7 +31,7 @@ in_browser=(. ./core/... ./ui/... ./wasm/...)
 check env GOOS=js GOARCH=wasm go vet "${in_browser[@]}"
 check env GOOS=js GOARCH=wasm "$GOBIN/staticcheck" "${in_browser[@]}"
 check shellcheck -x .ci/run scripts/*.sh
-check npx --yes "@biomejs/biome@$biome" ci --error-on-warnings --config-path .biome.json wasm scripts
+check npx --yes "@biomejs/biome@$biome" ci --error-on-warnings --config-path .biome.json .
 # The site's scripts must parse in the oldest browsers that play, and the placeholder's in far older ones.
 check npx --yes "acorn@$acorn" --silent --ecma2021 wasm/static/*.js
 check npx --yes "acorn@$acorn" --silent --ecma2015 wasm/static/placeholder.js

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"embed"
 	"fmt"
 	"image/png"
 	"time"
@@ -12,6 +13,11 @@ import (
 )
 
 const seed = 7
+
+//go:embed js
+var scriptFiles embed.FS
+
+var scripts = browser.Scripts{Files: scriptFiles}
 
 // play runs every check, and returns a screenshot of the game.
 func play(s *session, server *browser.Server) []byte {
@@ -24,6 +30,9 @@ func play(s *session, server *browser.Server) []byte {
 	}
 	open(fmt.Sprint("#seed=", seed))
 	s.wantGame("the deal", game)
+	if downloads := server.Requests("/style."); len(downloads) != 1 {
+		s.t.Errorf("the preload was not used: %v", downloads)
+	}
 
 	for range 10 {
 		for _, d := range core.Directions {
@@ -43,13 +52,16 @@ func play(s *session, server *browser.Server) []byte {
 	picture := s.wantTilesDrawn(game.Now().Board)
 
 	s.waitFor("the service worker", "navigator.serviceWorker.controller")
-	if downloads := len(server.Requests(".wasm")); downloads != 1 {
-		s.t.Errorf("the game was downloaded %d times", downloads)
+	for _, program := range []string{"/game.", "/renderer."} {
+		if downloads := server.Requests(program); len(downloads) != 1 {
+			s.t.Errorf("want one download, got %v", downloads)
+		}
 	}
 	s.wantHint("a hint")
 	server.Stop()
 	open("")
 	s.wantGame("a reload offline", game)
+	s.wantTilesDrawn(game.Now().Board)
 	s.wantHint("a hint offline")
 	return picture
 }
@@ -65,22 +77,35 @@ func (s *session) wantHint(what string) {
 	s.waitFor(what, browser.Query("#board[data-hint]"))
 }
 
-// wantTilesDrawn finds each tile's colour in its cell of a screenshot, drawn by the canvas.
+// wantTilesDrawn waits for the canvas to take over, and finds each tile's colour in its cell of a screenshot.
 func (s *session) wantTilesDrawn(board core.Board) (picture []byte) {
-	time.Sleep(time.Second) // the tiles grow in
+	s.waitFor("the canvas", browser.Query("body[data-canvas]"))
+	time.Sleep(time.Second) // the canvas fades in, and the table out
 	picture = decode[[]byte](s, s.do(screenshot, nil))
 	pixels, err := png.Decode(bytes.NewReader(picture))
 	browser.Check(s.t, err)
-	points := evaluate[[][2]int](s, `[...document.querySelectorAll("#board td")].map(cell => cell.getBoundingClientRect())
-		.map(box => [box.x + box.width / 2, box.y + box.height / 6].map(at => Math.round(at * devicePixelRatio)))`)
+	points := evaluate[[][2]int](s, scripts.Call("cells"))
 	for cell, tile := range board.Tiles() {
+		if tile == 0 {
+			continue
+		}
 		r, g, b, _ := pixels.At(points[cell][0], points[cell][1]).RGBA()
-		if got := theme.Color(r>>8<<16 | g>>8<<8 | b>>8); tile != 0 && got != theme.Light.Tile(tile).Fill {
-			s.t.Errorf("the %v in cell %d is drawn in %v", tile, cell, got)
+		got, want := theme.Color(r>>8<<16|g>>8<<8|b>>8), theme.Light.Tile(tile).Fill
+		if !alike(got, want) {
+			s.t.Errorf("the %v in cell %d is drawn in %v, want about %v", tile, cell, got, want)
 		}
 	}
-	if !evaluate[bool](s, `document.querySelector("canvas")?.getContext("webgl2") != null`) {
-		s.t.Errorf("no WebGL2, so the canvas was not tried")
-	}
 	return picture
+}
+
+// alike allows for a tile's shading.
+func alike(a, b theme.Color) bool {
+	const tolerance = 8 // of 255
+	for shift := 0; shift < 24; shift += 8 {
+		difference := int(a>>shift&255) - int(b>>shift&255)
+		if difference < -tolerance || difference > tolerance {
+			return false
+		}
+	}
+	return true
 }

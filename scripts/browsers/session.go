@@ -48,7 +48,7 @@ func decode[V any](s *session, raw json.RawMessage) (value V) {
 }
 
 func evaluate[V any](s *session, expression string) V {
-	return decode[V](s, s.do(execute, object{"script": "return " + expression, "args": []any{}}))
+	return decode[V](s, s.do(execute, object{"script": "return (" + expression + ")", "args": []any{}}))
 }
 
 // eventually reports whether a condition comes true within a minute.
