@@ -72,7 +72,7 @@ func (s *Scene) paintBurst(t float64) {
 	if s.playedOnAt.IsZero() && s.held.cells == 0 && grandeur > 0.3 { // the tile swells in its own light
 		swell := bump(easeOut(progress(t, 0.6)))
 		s.frame.glow(at, g.Side*(1+0.9*grandeur*swell), g.Side*0.9, light, 0.8*swell)
-		s.paintTile(&sprite{c.Tile, at, g.swollen(min(0.45+0.55*grandeur, 1) * swell)})
+		s.paintTile(&sprite{c.Tile, at, g.swollen(min(0.45+0.55*grandeur, 1) * swell), false})
 	}
 	for ripple := 0.0; ripple <= grandeur*1.6; ripple++ {
 		spread := easeOut(progress(t-ripple*0.14, 1-ripple*0.14))
@@ -125,7 +125,7 @@ func (s *Scene) paintTriumph(elapsed float64, now time.Time) {
 		return
 	}
 	grown := overshoot(rise) * stay
-	hero := sprite{p.Celebration.Tile, at, homeScale + (max(short*0.46/g.Side, 1.2)-homeScale)*grown}
+	hero := sprite{p.Celebration.Tile, at, homeScale + (max(short*0.46/g.Side, 1.2)-homeScale)*grown, false}
 	s.paintHalo(&hero)
 	s.paintTile(&hero)
 	for i, corner := range [...]point{{0.44, -0.46}, {-0.5, 0.3}, {-0.36, -0.52}, {0.52, 0.36}} {

@@ -82,7 +82,7 @@ func (s *Scene) Paint(now time.Time) (shapes []shape.Shape, moving bool) {
 		sprites[i].scale *= 1 - (1-lostScale)*gloom
 		s.paintHalo(&sprites[i])
 	}
-	s.paintMarks()
+	s.paintEmptyMarks()
 	s.paintHint()
 	for i := range sprites {
 		s.paintTile(&sprites[i])

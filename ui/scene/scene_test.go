@@ -212,17 +212,33 @@ func TestWithoutMotionACelebrationStillShows(t *testing.T) {
 	}
 }
 
-func TestSignsLieUnderTheTiles(t *testing.T) {
+func TestTheHintLiesUnderTheTiles(t *testing.T) {
 	for _, d := range core.Directions {
 		p := still("2 4 8 / 4 8 2")
-		p.Hint, p.Marked = &d, 0b11
+		p.Hint = &d
 		s := staged(p, 400)
 		shapes, _ := s.snapshot(0)
 		isSign := func(s shape.Shape) bool { return s.Top == uint32(theme.Light.Signal) }
 		firstTile := slices.Index(shapes, s.tiles(0, 1)[0])
 		if !slices.ContainsFunc(shapes[:firstTile], isSign) || slices.ContainsFunc(shapes[firstTile:], isSign) {
-			t.Errorf("%v: the signs are missing, or over a tile", d)
+			t.Errorf("%v: the hint is missing, or over a tile", d)
 		}
+	}
+}
+
+func TestMarksShowOnTilesAndEmptyCells(t *testing.T) {
+	p := still("2 . 8 / 4 . 2")
+	p.Marked = 0b110
+	s := staged(p, 400)
+	shapes, _ := s.snapshot(0)
+	var rings []point
+	for _, drawn := range shapes {
+		if drawn.Kind == shape.Ring {
+			rings = append(rings, point{float64(drawn.X), float64(drawn.Y)})
+		}
+	}
+	if want := []point{s.grid.centre(1), s.grid.centre(2)}; !slices.Equal(rings, want) {
+		t.Errorf("rings at %v, want %v", rings, want)
 	}
 }
 

@@ -4,22 +4,25 @@ import (
 	"math"
 
 	"game2048/ui/shape"
+	"game2048/ui/theme"
 )
 
-// Signs lie in the gaps between the cells and under the tiles, so they hide none.
-
-func (s *Scene) paintMarks() {
-	g := &s.grid
-	for cell := range s.picture.Board.Area() {
-		if s.picture.marked(cell) {
-			thickness := math.Ceil(g.Gap * 0.42)
-			s.frame.outline(g.centre(cell), g.Side, thickness, thickness, s.picture.Theme.Signal, 1)
+// paintEmptyMarks paints the marks that have no tile to carry them.
+func (s *Scene) paintEmptyMarks() {
+	for cell, tile := range s.picture.Board.Tiles() {
+		if tile == 0 && s.picture.marked(cell) {
+			s.paintMark(s.grid.centre(cell), s.grid.Side, s.picture.Theme.Signal)
 		}
 	}
 }
 
+// paintMark lines the inside of a cell's edge, and leaves the gaps to the hint.
+func (s *Scene) paintMark(at point, side float64, color theme.Color) {
+	s.frame.outline(at, side, -side*0.025, max(side*0.04, 1.5*s.grid.Ratio), color, 1)
+}
+
 // paintHint lights the side that the move goes to, and puts an arrow in each
-// crossing of the gaps.
+// crossing of the gaps, where it hides no tile.
 func (s *Scene) paintHint() {
 	if s.picture.Hint == nil {
 		return

@@ -10,9 +10,10 @@ import (
 
 // A sprite is a tile at some place and size.
 type sprite struct {
-	tile  core.Tile
-	at    point
-	scale float64
+	tile   core.Tile
+	at     point
+	scale  float64
+	marked bool
 }
 
 // arrange appends the tiles, back to front, as they are elapsed milliseconds into
@@ -42,7 +43,7 @@ func (s *Scene) arrange(sprites []sprite, elapsed, spring float64, lifted int) [
 				at = at.plus(heading(m.Step.Direction).times(bump(easeOut(progress(elapsed, nudgeTime))) * s.grid.Gap * 0.6))
 			}
 			if scale := s.scale(cell, elapsed); scale > 0 {
-				sprites = append(sprites, sprite{tile, at, scale})
+				sprites = append(sprites, sprite{tile, at, scale, s.picture.marked(cell)})
 			}
 		}
 	}
@@ -60,7 +61,7 @@ func (s *Scene) arrangeSliding(sprites []sprite, elapsed, spring float64) []spri
 		spawned = way * way
 	}
 	if spawned > 0 && step.Spawn.Tile != 0 {
-		sprites = append(sprites, sprite{step.Spawn.Tile, s.grid.centre(int(step.Spawn.Cell)), spawned})
+		sprites = append(sprites, sprite{step.Spawn.Tile, s.grid.centre(int(step.Spawn.Cell)), spawned, false})
 	}
 	if s.released.board != step.Before {
 		spring = 0
@@ -73,7 +74,7 @@ func (s *Scene) arrangeSliding(sprites []sprite, elapsed, spring float64) []spri
 				if spring > 0 {
 					from = from.plus(s.released.offset(cell, &s.grid))
 				}
-				sprites = append(sprites, sprite{tile, from.mix(s.grid.centre(to), way), 1})
+				sprites = append(sprites, sprite{tile, from.mix(s.grid.centre(to), way), 1, false})
 			}
 		}
 	}
@@ -124,12 +125,16 @@ func (s *Scene) paintTile(t *sprite) {
 		s.frame.square(at, side, paint.Fill, 1)
 	} else {
 		lip := math.Round(s.grid.Side*lipShare) * t.scale
-		s.frame.square(at, side, paint.Lip(), 1)
+		s.frame.box(at.plus(point{0, side * 0.35}), side, side*0.3, side*cornerShare, paint.Lip(), 1)
 		at.y -= lip / 2
 		s.frame.box(at, side, side-lip, side*cornerShare, paint.Fill, 1).Top = uint32(paint.Lit())
 		if _, strength := colors.Glow(t.tile); strength > 0 {
 			s.paintPolish(at, side, side-lip, paint, strength)
 		}
+	}
+	if t.marked {
+		s.paintMark(t.at, side, paint.Ink)
+		side *= 0.92 // the text keeps clear of it
 	}
 	if s.faces[t.tile] == nil {
 		s.faces[t.tile] = newFace(t.tile, s.picture.label(t.tile), s.grid.Side/s.grid.Ratio)
