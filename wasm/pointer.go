@@ -92,7 +92,7 @@ func (r *pointer) cancel() {
 func (r *pointer) straighten() { r.page.dom.stage.Show(r.page.dom.shown.Picture) }
 
 // paintable matches the buttons that a drag presses one after another.
-const paintable = "[data-paint]"
+const paintable = "[data-control=paint]"
 
 func (r *pointer) paint(e js.Value) {
 	if !r.painting || !r.page.dom.dialog.open {
@@ -133,16 +133,18 @@ func panned(element js.Value) bool {
 	return window.Call("getComputedStyle", element).Get("touchAction").String() == "pan-y"
 }
 
-// allows puts a tap before the guard against double taps. The cells of one grid count as one control.
+// allows puts a tap before the guard against double taps. A control is
+// known by its data-control where its id does not tell: a button that has
+// changed its meaning, or cells that are all one grid.
 func (r *pointer) allows(control, e js.Value) bool {
 	if control.Get("control").Truthy() { // a label
 		control = control.Get("control")
 	}
-	name := control.Get("id").String()
-	if control.Call("matches", paintable).Bool() {
-		name = paintable
+	name := control.Call("getAttribute", "data-control")
+	if name.IsNull() {
+		name = control.Get("id")
 	}
-	return r.guard.Allows(name, pointOf(e), time.UnixMilli(int64(e.Get("timeStamp").Float())))
+	return r.guard.Allows(name.String(), pointOf(e), time.UnixMilli(int64(e.Get("timeStamp").Float())))
 }
 
 // refuses reports whether a mouse event belongs to a press that must do nothing.

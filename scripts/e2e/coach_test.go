@@ -32,6 +32,7 @@ func TestAnalysisShowsChancesClearOfTheBoardAndOpensASideLine(t *testing.T) {
 	tap(p, "replay", "redo", "analyse")
 	for _, screen := range [][2]int{{1440, 900}, {320, 568}} {
 		p.Resize(screen[0], screen[1], 0)
+		p.Frame()
 		p.Wait(`#board[data-target="2048"][data-chances]`)
 		board, chances := p.Box("#board"), p.Box("#chances")
 		if beside := chances.X >= board.X+board.Width; beside != (screen[0] > screen[1]) || !beside && chances.Y < board.Y+board.Height {

@@ -63,10 +63,10 @@ func TestADamagedSaveIsKept(t *testing.T) {
 	p := browser.Open(t, "#seed=7")
 	circle(p, 8)
 	p.Run(`for (const key of Object.keys(localStorage)) localStorage[key] = "{}"`)
-	keys := browser.Eval[[]string](p, "Object.keys(localStorage)")
+	keys := browser.Eval[[]string](p, `Object.keys(localStorage).filter((key) => key.includes("/play/"))`)
 	p.Reload()
 	waitText(p, "#notice", "damaged")
-	if playOn(t, p); !p.Is(browser.Quote(keys) + `.every((key) => localStorage[key] === "{}")`) {
+	if playOn(t, p); len(keys) == 0 || !p.Is(browser.Quote(keys) + `.every((key) => localStorage[key] === "{}")`) {
 		t.Error("the damaged data is gone")
 	}
 }

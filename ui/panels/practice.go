@@ -131,7 +131,7 @@ func (p *Practice) easel(f form.Form) *m.Node {
 	for cell, tile := range board.Tiles() {
 		row, column := cell/board.Cols, cell%board.Cols
 		paint := func() { p.grid[row][column], p.typed = p.brush, "" }
-		grid.Add(form.Pressable(f.Tile("button", tile), "cell-"+strconv.Itoa(cell), paint).Set("data-paint", "").
+		grid.Add(form.Pressable(f.Tile("button", tile), "cell-"+strconv.Itoa(cell), paint).Set("data-control", "paint").
 			Set("aria-label", f.Say("{} at row {}, column {}", f.Cell(tile), row+1, column+1)))
 	}
 	return m.El("div.scroller", grid)

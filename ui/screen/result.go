@@ -53,7 +53,7 @@ func (s *Screen) resultButtons() *m.Node {
 	case s.shown.State == session.Won:
 		return form.Buttons(s.f.Primary("continue", "Keep going", s.doing(input.KeepGoing)), share)
 	case s.game.Origin == save.Daily:
-		return form.Buttons(s.f.Button("new", "My game", s.doing(input.NewGame)), review,
+		return form.Buttons(s.f.Button("new", "My game", s.doing(input.NewGame)).Set("data-control", "my-game"), review,
 			s.f.Button("daily", "Calendar", s.visiting(door.Daily)), share.Class("primary"))
 	}
 	return form.Buttons(s.f.Primary("new", "Play again", s.doing(input.NewGame)), review, share)
