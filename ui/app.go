@@ -46,6 +46,7 @@ type App struct {
 	guard   guard
 
 	touched bool // the player has done something in this visit
+	claimed bool // the tab had a game of its own before it
 }
 
 // Start opens the stored game, or deals a first one, and shows it.
@@ -56,7 +57,7 @@ func Start(setup Setup) *App {
 	games := session.NewGames(play, setup.Game)
 	choices := settings.Settings{Library: library}
 
-	a := &App{show: setup.Show, coach: coachlink.New(h), feel: feel.New(h, choices)}
+	a := &App{show: setup.Show, coach: coachlink.New(h), feel: feel.New(h, choices), claimed: setup.Game != ""}
 	a.shell = &shell{host: h, device: setup.Device, settings: choices, session: play, coach: a.coach, visit: a.visit}
 	a.env = door.Env{Door: a.shell, Host: h, Library: library, Settings: choices, Session: play, Games: games, Keeper: session.NewKeeper(games)}
 	a.advisor = advisor.New(play, choices, games.CoachBarred, a.tellOpinion, a.tellWarning)
@@ -118,7 +119,7 @@ func (a *App) Recover(journal save.Journal, found map[string]string) {
 			return
 		}
 		a.env.Games.Follow()
-		if !a.touched {
+		if !a.touched && !a.claimed {
 			a.env.Games.TakeLatest()
 		}
 	})

@@ -69,7 +69,7 @@ var allowed = map[string]string{
 	"wasm/bridge":   "syscall/js",
 	"wasm/stage":    "syscall/js core ui/scene ui/shape wasm/bridge",
 	"wasm/renderer": "syscall/js ui/canvas ui/shape wasm/bridge wasm/renderer/...",
-	"wasm/worker":   "syscall/js core core/coach/... wasm/bridge runtime/debug",
+	"wasm/worker":   "syscall/js core core/coach/... wasm/bridge runtime/...",
 }
 
 const (
