@@ -2,8 +2,6 @@
 package poster
 
 import (
-	"slices"
-
 	"game2048/core"
 	"game2048/core/exchange"
 	"game2048/core/save"
@@ -37,12 +35,14 @@ func Result(env door.Env, r *save.Record) host.Message {
 // emoji is a square for each of the largest tiles, in about its colour.
 func emoji(board core.Board) (line string) {
 	const most = 8
-	squares := []rune("⬜⬜⬜🟧🟧🟥🟥🟨🟨🟨🟨🌟🟩🟦🟪💎")
-	tiles := board.Tiles()
-	slices.Sort(tiles)
-	for _, tile := range slices.Backward(tiles[max(len(tiles)-most, 0):]) {
-		if tile != 0 {
-			line += string(squares[min(int(tile), len(squares)-1)])
+	// By exponent: cream, orange, red, purple, gold, and then jewels.
+	squares := []rune("⬜⬜⬜🟧🟧🟥🟥🟥🟪🟪🟨🌟💎")
+	left := most
+	for size := board.Top(); size > 0; size-- {
+		for _, tile := range board.Tiles() {
+			if tile == size && left > 0 {
+				line, left = line+string(squares[min(int(tile), len(squares)-1)]), left-1
+			}
 		}
 	}
 	return line
