@@ -115,7 +115,7 @@ func (p *Practice) Body(f form.Form) *m.Node {
 			f.Tool("practice-turn", form.Again, "Turn", func() { p.reshape(p.board().Turned()) }),
 			f.Tool("practice-flip", form.Flip, "Flip", func() { p.reshape(p.board().Mirrored()) }),
 			f.Tool("practice-clear", form.Bin, "Clear", func() { p.set(core.Board{Size: p.size}) }),
-			f.Tool("practice-take", form.Cells, "From the game", p.takeBoard)),
+			f.Tool("practice-take", form.Cells, "From game", p.takeBoard)),
 		form.Buttons(
 			f.Button("practice-link", "Copy link", p.whole(func() { copyPosition(p.Env, p.board(), p.fours) })),
 			f.Primary("practice-play", "Start", p.whole(p.start))),

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -22,8 +23,8 @@ func (s *Screen) picture() *scene.Picture {
 	if opinion := s.Advisor.Opinion(); opinion != nil {
 		picture.Hint, picture.Marked = new(opinion.Best()), opinion.Reason.Cells
 	}
-	if comment := s.Review.Comment(); comment.Text != "" && picture.Hint == nil {
-		picture.Hint, picture.Marked = comment.Better, comment.Marked
+	if comment := s.Review.Comment(); comment.Text != "" { // the marks go with the words that show
+		picture.Hint, picture.Marked = cmp.Or(picture.Hint, comment.Better), comment.Marked
 	}
 	return picture
 }

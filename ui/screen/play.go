@@ -33,9 +33,9 @@ func (s *Screen) playDesk() []*m.Node {
 	case s.Settings.On(settings.Timer) && s.shown.Moves > 0:
 		desk = append(desk, s.caption(), s.splits())
 	default:
-		desk = append(desk, s.caption(), s.ladder(), s.aside(), m.El("div.cards", s.dailyCard(), s.Learn.Entry(s.f)).Named("today"))
+		desk = append(desk, s.caption(), s.aside(), m.El("div.cards", s.dailyCard(), s.Learn.Entry(s.f)).Named("today"))
 	}
-	return append(desk, s.toolbar())
+	return append(desk, s.ladder(), s.toolbar())
 }
 
 func (s *Screen) caption() *m.Node { return form.Caption(s.Caption, s.adviceText(), s.remark()) }

@@ -55,6 +55,9 @@ func (s *Screen) Build() Parts {
 	default:
 		parts.Desk.Add(s.playDesk()...)
 	}
+	if s.Advisor.Analysing() { // its words change at every step, and must not move the board
+		parts.Desk.Children[0].Class("roomy")
+	}
 	if s.Progress != nil { // it takes the caption's place, so that nothing moves
 		parts.Desk.Children[0] = m.El("div.say", s.Progress).Named("working")
 	}
