@@ -59,7 +59,8 @@ func TestUndoNeverRerolls(t *testing.T) {
 		return g.Now()
 	}
 	first := play(core.Left)
-	if play(core.Down); play(core.Left) != first {
+	play(core.Down)
+	if play(core.Left) != first {
 		t.Errorf("left gave %v, then %v", first.Board, g.Now().Board)
 	}
 }
@@ -97,7 +98,8 @@ func TestTenfoldPoints(t *testing.T) {
 func TestGoalsStayWithinReach(t *testing.T) {
 	rules := coretest.Square(2)
 	for fours, want := range map[int]core.Tile{0: 4, 10: 5} {
-		if rules.FourPercent = fours; rules.MaxGoal() != want {
+		rules.FourPercent = fours
+		if rules.MaxGoal() != want {
 			t.Errorf("2x2 with %d%% fours allows %v, want %v", fours, rules.MaxGoal(), want)
 		}
 	}

@@ -114,11 +114,11 @@ func (a *App) do(action input.Action) {
 			a.env.Games.Leave()
 		}
 	case input.ReadRow:
-		a.speak(w.Row(now.Board, action.Line))
+		a.narrator.speak(w.Row(now.Board, action.Line))
 	case input.ReadColumn:
-		a.speak(w.Column(now.Board, action.Line))
+		a.narrator.speak(w.Column(now.Board, action.Line))
 	case input.ReadBoard:
-		a.speak(words.Sentences(w.Board(now.Board), w.Say("Score {}.", now.Score)))
+		a.narrator.speak(words.Sentences(w.Board(now.Board), w.Say("Score {}.", now.Score)))
 	}
 }
 
@@ -205,7 +205,7 @@ func (a *App) toggleGuide() {
 	}
 	if a.advisor.Guided() {
 		a.advisor.SetGuided(false)
-		a.tellEvents()
+		a.narrator.catchUp()
 		a.env.Inform(a.env.Say("Guided play is off."))
 		return
 	}
@@ -214,10 +214,10 @@ func (a *App) toggleGuide() {
 	} else if !a.advisor.CanGuide() {
 		a.env.Games.Deal(core.Default())
 	}
-	a.tellEvents()
+	a.narrator.catchUp()
 	a.withConsent(save.Hint, func() {
 		a.advisor.SetGuided(true)
-		a.speak(a.env.Say("Guided play: the coach speaks up only when a move is costly."))
+		a.narrator.speak(a.env.Say("Guided play: the coach speaks up only when a move is costly."))
 	})
 }
 

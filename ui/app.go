@@ -37,13 +37,14 @@ type App struct {
 	show  func(*View)
 	shown *View
 
-	coach   *coachlink.Link
-	advisor *advisor.Advisor
-	review  *review.Room
-	learn   *learn.Room
-	feel    *feel.Feel
-	places  places
-	guard   guard
+	coach    *coachlink.Link
+	advisor  *advisor.Advisor
+	review   *review.Room
+	learn    *learn.Room
+	feel     *feel.Feel
+	narrator narrator
+	places   places
+	guard    guard
 
 	touched bool // the player has done something in this visit
 	claimed bool // the tab had a game of its own before it
@@ -60,7 +61,8 @@ func Start(setup Setup) *App {
 	a := &App{show: setup.Show, coach: coachlink.New(h), feel: feel.New(h, choices), claimed: setup.Game != ""}
 	a.shell = &shell{host: h, device: setup.Device, settings: choices, session: play, coach: a.coach, visit: a.visit}
 	a.env = door.Env{Door: a.shell, Host: h, Library: library, Settings: choices, Session: play, Games: games, Keeper: session.NewKeeper(games)}
-	a.advisor = advisor.New(play, choices, games.CoachBarred, a.tellOpinion, a.tellWarning)
+	a.advisor = advisor.New(play, choices, games.CoachBarred, a.narrator.tellOpinion, a.narrator.tellWarning)
+	a.narrator = narrator{a.env, a.feel, &a.advisor.Guide}
 	a.review, a.learn = review.New(a.env), learn.New(a.env, a.advisor.Guided)
 	a.places, a.guard = newPlaces(a.env, a.importData), guard{Env: a.env}
 	a.react(func() {
@@ -88,12 +90,12 @@ func (a *App) act(action func()) {
 // react runs any action, then stores and shows its result.
 func (a *App) react(action func()) {
 	action()
-	a.tellEvents()
+	a.narrator.catchUp()
 	a.consultCoach() // before storing, so that the worker thinks while this thread writes
 	if a.env.Keeper.Store() {
 		a.env.Inform(a.env.Say("Saving works again. Nothing was lost."))
 	}
-	a.tellEvents()
+	a.narrator.catchUp()
 	a.guard.protect()
 	a.shown = a.view()
 	a.show(a.shown)

@@ -15,7 +15,8 @@ import (
 
 func TestHintShowsIsSpokenAndMarksTheGame(t *testing.T) {
 	p := open(t, "#seed=7")
-	if p.Play(8); p.CoachStarts != 0 {
+	p.Play(8)
+	if p.CoachStarts != 0 {
 		t.Fatal("the coach loaded before its first use")
 	}
 	p.Click("hint")
@@ -26,7 +27,8 @@ func TestHintShowsIsSpokenAndMarksTheGame(t *testing.T) {
 		t.Fatalf("the mirror hints %q", p.BoardAttr("data-hint"))
 	}
 	p.Contains(p.View.Status, "Hint: move "+p.BoardAttr("data-hint"), "Chance of 2048")
-	if p.Play(1); p.BoardAttr("data-hint") != "" {
+	p.Play(1)
+	if p.BoardAttr("data-hint") != "" {
 		t.Error("the hint outlived its board")
 	}
 	p = p.Reopen()
@@ -40,7 +42,8 @@ func TestALateAnswerNeverShowsOnANewerBoard(t *testing.T) {
 	p.CoachReported("ready")
 	p.Keys("ArrowLeft")
 	p.Click("hint")
-	if p.Answer(); p.BoardAttr("data-hint") != "" {
+	p.Answer()
+	if p.BoardAttr("data-hint") != "" {
 		t.Fatal("the old board's hint showed")
 	}
 	if !p.Answer() || p.BoardAttr("data-hint") == "" {
@@ -64,7 +67,8 @@ func TestAutoplayKeepsItsPaceAndAnyInputStopsIt(t *testing.T) {
 		}
 		input(p)
 		p.Answer()
-		if p.Wait(time.Second); p.Answer() || p.Number("moves") != 20 || p.Number("best") != 0 {
+		p.Wait(time.Second)
+		if p.Answer() || p.Number("moves") != 20 || p.Number("best") != 0 {
 			t.Errorf("after %s: %+v", name, p.Seen())
 		}
 		p.Reopen().Want(p.Seen())
@@ -87,7 +91,8 @@ func TestAutoplayPausesBeforeStorageRunsOut(t *testing.T) {
 	library := p.Library()
 	r := save.NewRecord(coretest.Play(core.New(coretest.Square(8), 1), 249_999), save.Own, p.Time)
 	r.Continued = true
-	if library.Save(r); library.Flush() != nil {
+	library.Save(r)
+	if library.Flush() != nil {
 		t.Fatal("the long game was not stored")
 	}
 	p = p.Reopen()
@@ -113,7 +118,8 @@ func TestALostCoachIsReportedAndCanBeRetried(t *testing.T) {
 		lose(p)
 		p.Contains(p.Notice(), cause)
 		p.Click("coach-retry")
-		if p.Answer(); p.CoachStarts != 2 || p.BoardAttr("data-hint") == "" || p.Notice() != "" {
+		p.Answer()
+		if p.CoachStarts != 2 || p.BoardAttr("data-hint") == "" || p.Notice() != "" {
 			t.Errorf("%s: %d starts, hint %q, notice %q", cause, p.CoachStarts, p.BoardAttr("data-hint"), p.Notice())
 		}
 	}

@@ -48,7 +48,7 @@ func (a *App) refuse(refusal phrase.Phrase, err error) {
 // take parses the whole input before it changes anything.
 func (a *App) take(size int, refusal phrase.Phrase, parse func() (exchange.Import, error)) {
 	a.env.Session.StopAutoplay()
-	a.tellEvents()
+	a.narrator.catchUp()
 	read := func() {
 		imported, err := parse()
 		if err == nil {

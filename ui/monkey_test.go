@@ -18,7 +18,8 @@ func poke(p *tab, random *rand.Rand) {
 			if n.ID != "" && ids[n.ID] {
 				p.T.Fatalf("two elements are #%s", n.ID)
 			}
-			if ids[n.ID] = true; n.On != nil && p.View.Find(n.ID) == n {
+			ids[n.ID] = true
+			if n.On != nil && p.View.Find(n.ID) == n {
 				controls = append(controls, n)
 			}
 		})
@@ -37,7 +38,8 @@ func TestMonkeyNeverPartsTheScreenFromTheSave(t *testing.T) {
 	other := p.Reopen()
 	for range 20_000 {
 		if random.IntN(12) == 0 { // go on in a second tab, which may not have heard from the first
-			if p, other = other, p; random.IntN(2) == 0 {
+			p, other = other, p
+			if random.IntN(2) == 0 {
 				p.StorageChanged()
 			}
 		}

@@ -50,7 +50,8 @@ func TestCustomRules(t *testing.T) {
 	p.Play(100)
 	end := p.Seen()
 	p.Click("undo")
-	if p.Want(end); end.State != session.Over || !end.Won || p.Board().Top() != 3 || end.Score%40 != 0 {
+	p.Want(end)
+	if end.State != session.Over || !end.Won || p.Board().Top() != 3 || end.Score%40 != 0 {
 		t.Errorf("got %+v", end)
 	}
 }
@@ -62,7 +63,8 @@ func TestDailyGame(t *testing.T) {
 		p.Play(20)
 	}
 	p.Click("undo", "hint", "auto", "new", "menu", "open-daily", "daily-play")
-	if p.Want(other.Seen()); p.CoachStarts > 0 {
+	p.Want(other.Seen())
+	if p.CoachStarts > 0 {
 		t.Error("the coach was asked")
 	}
 
@@ -71,7 +73,8 @@ func TestDailyGame(t *testing.T) {
 	p.Click("daily", "daily-share")
 	p.Contains(p.Shared.Plain(), "2027-01-02", "Streak: 1", p.Device.Address)
 	p.Click("day-2027-01-03", "daily-play")
-	if p.Play(20); p.Board() == other.Board() {
+	p.Play(20)
+	if p.Board() == other.Board() {
 		t.Error("the next day has the same game")
 	}
 }

@@ -25,7 +25,7 @@ func newPlaces(env door.Env, importData func([]byte)) places {
 
 // visit opens a place.
 func (a *App) visit(place door.Place) {
-	a.tellEvents() // a game that has just opened closes the panels before this one, not after
+	a.narrator.catchUp() // a game that has just opened closes the panels before this one, not after
 	switch env := a.env; place {
 	case door.Menu:
 		env.Open(panels.Menu{Env: env})
@@ -80,7 +80,7 @@ func (a *App) openReview() {
 	}
 	if play.Replay() == nil {
 		play.Watch(play.Game())
-		a.tellEvents()
+		a.narrator.catchUp()
 	}
 	a.review.Open()
 }

@@ -21,7 +21,8 @@ func TestFirstVisitOpensOnAClassicBoard(t *testing.T) {
 	if got := p.Seen(); len(got.Board) != 16 || strings.Count(got.Board, "0") != 14 || p.View.Dialog != nil || p.Notice() != "" {
 		t.Errorf("got %+v, notice %q", got, p.Notice())
 	}
-	if p.Wait(time.Second); !p.View.Alarm.IsZero() {
+	p.Wait(time.Second)
+	if !p.View.Alarm.IsZero() {
 		t.Error("an idle game keeps a timer")
 	}
 	p.Reopen().Want(p.Seen())
@@ -55,7 +56,8 @@ func TestBlockedMoveNudgesAndKeepsRedo(t *testing.T) {
 	moved := p.Seen()
 	p.Click("undo")
 	p.Keys("ArrowLeft")
-	if p.Want(start); p.View.Picture.Motion.Kind != scene.Nudge {
+	p.Want(start)
+	if p.View.Picture.Motion.Kind != scene.Nudge {
 		t.Error("nothing shows that the move was heard")
 	}
 	p.Click("redo")
@@ -104,7 +106,8 @@ func TestOneStepTakesBackAStrayRestart(t *testing.T) {
 	p.Play(40)
 	game := p.Seen()
 	p.Click("new", "new", "new")
-	if p = p.Reopen(); p.Number("moves") != 0 || p.Number("best") != game.Score {
+	p = p.Reopen()
+	if p.Number("moves") != 0 || p.Number("best") != game.Score {
 		t.Fatalf("the new game is %+v", p.Seen())
 	}
 	p.Click("undo")
@@ -155,7 +158,8 @@ func TestMovesAreSpoken(t *testing.T) {
 	p.Keys("Digit1")
 	first := p.View.Status
 	p.Contains(first, "Row 1: 4, 8, ")
-	if p.Keys("Digit1"); p.View.Status == first {
+	p.Keys("Digit1")
+	if p.View.Status == first {
 		t.Error("asking again would be silent")
 	}
 	p.OpenLink(nearLoss)

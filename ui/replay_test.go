@@ -23,7 +23,8 @@ func TestReplayLeavesTheGameWhole(t *testing.T) {
 	p.Click("replay", "play")
 	p.Wait(time.Second)
 	p.Click("play")
-	if p.Wait(time.Second); p.Number("moves") != 4 {
+	p.Wait(time.Second)
+	if p.Number("moves") != 4 {
 		t.Errorf("a second of replay is %d moves", p.Number("moves"))
 	}
 	p.Fill("scrubber", "31")
@@ -52,7 +53,8 @@ func TestASharedGameIsWatchedBesideOnesOwn(t *testing.T) {
 	own := p.Seen()
 	p.OpenLink(sender.Link())
 	for _, p := range []*tab{p, p.Reopen()} {
-		if p.Find("scrubber"); p.Board() != sender.Board() || p.Number("best") != 0 {
+		p.Find("scrubber")
+		if p.Board() != sender.Board() || p.Number("best") != 0 {
 			t.Errorf("the link opens as %+v", p.Seen())
 		}
 	}
@@ -98,7 +100,8 @@ func TestALargeImportShowsProgressFirst(t *testing.T) {
 	p := open(t, "")
 	p.Import(file)
 	p.Contains(text(p.View.Desk), "Importing")
-	if p.Wait(time.Second); p.Board() != game.Now().Board {
+	p.Wait(time.Second)
+	if p.Board() != game.Now().Board {
 		t.Errorf("got %+v", p.Seen())
 	}
 	p.Import(make([]byte, ui.MaxFileBytes+1))

@@ -14,12 +14,14 @@ func TestALongGameIsNotAssistedByASlip(t *testing.T) {
 	p.Play(300)
 	game := p.Seen()
 	for _, id := range []string{"hint", "auto"} {
-		if p.Click(id, "consent-no"); p.Answer() {
+		p.Click(id, "consent-no")
+		if p.Answer() {
 			t.Fatalf("#%s reached the coach", id)
 		}
 	}
 	p.Click("auto", "consent-copy")
-	if p.Answer(); p.Number("moves") != 1 {
+	p.Answer()
+	if p.Number("moves") != 1 {
 		t.Fatalf("the copy is %+v", p.Seen())
 	}
 	p.Click("auto", "my-game")
@@ -84,7 +86,8 @@ func TestARectangleCanBeTypedKeyByKey(t *testing.T) {
 	for n := range len(board) {
 		p.Fill("practice-text", board[:n+1])
 	}
-	if p.Click("practice-play"); p.Board().String() != board || p.Board().Rows != 3 {
+	p.Click("practice-play")
+	if p.Board().String() != board || p.Board().Rows != 3 {
 		t.Errorf("got %v on %v", p.Board(), p.Board().Size)
 	}
 }
@@ -101,7 +104,8 @@ func TestALinkInAnotherTabLeavesThisOneAloneAndIsStoredOnce(t *testing.T) {
 	p.StorageChanged()
 	p.Wait(time.Second)
 	p.Want(own)
-	if p.Click("menu", "open-history"); len(rows(p)) != 2 {
+	p.Click("menu", "open-history")
+	if len(rows(p)) != 2 {
 		t.Errorf("history reads %q", text(p.View.Dialog))
 	}
 }
@@ -112,7 +116,8 @@ func TestASleepingPageDoesNotLoseItsCoach(t *testing.T) {
 	p.CoachReported("ready")
 	p.Time = p.Time.Add(time.Hour)
 	p.Tick()
-	if p.Answer(); p.BoardAttr("data-hint") == "" {
+	p.Answer()
+	if p.BoardAttr("data-hint") == "" {
 		t.Errorf("notice %q", p.Notice())
 	}
 }

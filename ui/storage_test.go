@@ -71,7 +71,8 @@ func TestInterleavedTabsLoseNoMoveAndNoBest(t *testing.T) {
 		switch p, roll := tabs[i], random.IntN(100); {
 		case roll < 65:
 			before := p.Number("best")
-			if p.Keys(arrows[roll%4]); p.Number("best") < before {
+			p.Keys(arrows[roll%4])
+			if p.Number("best") < before {
 				t.Fatalf("the best fell from %d to %d", before, p.Number("best"))
 			} else if p.Number("moves") > 0 {
 				shown[p.Board()], best = true, max(best, p.Number("score"))
@@ -182,13 +183,15 @@ func TestStorageIsProtectedOnceAGameIsWorthKeeping(t *testing.T) {
 	p := open(t, "#seed=7&size=6x6")
 	p.Device.IOS = true
 	p.SetDevice(p.Device)
-	if p.Play(49); p.Persisted != 0 || p.Caption() != "" {
+	p.Play(49)
+	if p.Persisted != 0 || p.Caption() != "" {
 		t.Fatal("asked too early")
 	}
 	p.Play(5)
 	p.Contains(p.Caption(), "Home Screen", "backup")
 	again := p.Reopen()
-	if again.Play(5); p.Persisted != 1 || again.Persisted != 0 || again.Caption() != "" {
+	again.Play(5)
+	if p.Persisted != 1 || again.Persisted != 0 || again.Caption() != "" {
 		t.Errorf("asked %d and %d times, then said %q", p.Persisted, again.Persisted, again.Caption())
 	}
 }

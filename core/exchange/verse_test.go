@@ -190,7 +190,8 @@ func FuzzVerse(f *testing.F) {
 	f.Add("2x3", strings.TrimPrefix(shortReplay, "2x3-1_"))
 	f.Fuzz(func(t *testing.T, size, records string) {
 		got, err := readVerse(size, records, fallbackSeed)
-		if checkWhole(t, got, err); err != nil {
+		checkWhole(t, got, err)
+		if err != nil {
 			return
 		}
 		file, err := WriteVerse(got.Game)

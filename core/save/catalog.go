@@ -135,7 +135,8 @@ func (c *catalog) lines(g *game) []*line {
 	for _, s := range heads {
 		if len(heads) > 1 && s.moves == nil {
 			var err error
-			if s.moves, err = c.replay(s); err != nil {
+			s.moves, err = c.replay(s)
+			if err != nil {
 				return c.lines(g)
 			}
 		}

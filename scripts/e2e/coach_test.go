@@ -21,7 +21,8 @@ func TestTheCoachHintsAndPlays(t *testing.T) {
 	p.WaitFor(`document.getElementById("moves").dataset.value > 300`)
 	p.Press("x")
 	stopped := p.Mirror()
-	if p.Reload(); p.Mirror() != stopped || stopped.Best != 0 || stopped.State != "playing" {
+	p.Reload()
+	if p.Mirror() != stopped || stopped.Best != 0 || stopped.State != "playing" {
 		t.Errorf("stopped at %+v, reopened on %+v", stopped, p.Mirror())
 	}
 }

@@ -27,7 +27,8 @@ func TestAGameTravelsByLinkFileDropAndPaste(t *testing.T) {
 		wantMirror(t, p, own)
 	}
 
-	if tap(p, "menu", "open-history"); p.Count("#games li") != 2 {
+	tap(p, "menu", "open-history")
+	if p.Count("#games li") != 2 {
 		t.Errorf("four imports of one game left %d games", p.Count("#games li"))
 	}
 	p.Press("Escape")

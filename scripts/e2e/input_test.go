@@ -60,7 +60,8 @@ func TestKeysGoByPositionAndLeaveTheBrowserItsOwn(t *testing.T) {
 		t.Errorf("an undo and a held arrow leave %d moves", moves)
 	}
 	for _, chord := range []string{"F6", "Ctrl+=", "Ctrl+0", "Tab"} {
-		if p.Press(chord); p.Is("cancelled") {
+		p.Press(chord)
+		if p.Is("cancelled") {
 			t.Errorf("%s was taken from the browser", chord)
 		}
 	}
@@ -96,7 +97,8 @@ func TestOnlyASwipeMovesAndNothingScrolls(t *testing.T) {
 		}, 0},
 	} {
 		c.gesture()
-		if moves += c.moves; p.Mirror().Moves != moves || p.Is("scrollY || scrollX || visualViewport.scale !== 1") {
+		moves += c.moves
+		if p.Mirror().Moves != moves || p.Is("scrollY || scrollX || visualViewport.scale !== 1") {
 			t.Fatalf("after %s: %+v, want %d moves and no scroll", c.name, p.Mirror(), moves)
 		}
 	}

@@ -122,7 +122,9 @@ func TestThePlaceholderLiesWhereTheBoardWill(t *testing.T) {
 	}
 }
 
-func rgb(c theme.Color) string { return fmt.Sprintf("rgb(%d, %d, %d)", uint8(c>>16), uint8(c>>8), uint8(c)) }
+func rgb(c theme.Color) string {
+	return fmt.Sprintf("rgb(%d, %d, %d)", uint8(c>>16), uint8(c>>8), uint8(c))
+}
 
 func TestLoaderFollowsTheBrowserUnlessThePlayerChose(t *testing.T) {
 	stored := func(choices string) string { return `localStorage["game2048/loader"] = "` + choices + `"` }

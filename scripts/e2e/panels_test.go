@@ -78,7 +78,8 @@ func TestClosingAPanelDoesNothingElse(t *testing.T) {
 		tap(p, "menu")
 		dismiss()
 		p.Wait("dialog:not([open])")
-		if wantMirror(t, p, game); p.Is(`document.getElementById("panel").open`) {
+		wantMirror(t, p, game)
+		if p.Is(`document.getElementById("panel").open`) {
 			t.Fatal("the panel came back")
 		}
 	}
@@ -112,7 +113,8 @@ func TestRecordsAndHistory(t *testing.T) {
 	tap(p, "panel-back", "open-history")
 	p.Choose("#history-page", "2")
 	p.Run(browser.Query(inRow(4, "delete")) + ".focus()")
-	if p.Hold(p.Key("Enter"), 5); p.Count(".games li") != 4 {
+	p.Hold(p.Key("Enter"), 5)
+	if p.Count(".games li") != 4 {
 		t.Errorf("the last page lists %d games", p.Count(".games li"))
 	}
 	tap(p, "undelete")
@@ -167,7 +169,8 @@ func TestComfortSettings(t *testing.T) {
 	tap(p, "sound", "move-left")
 	waitText(p, "#status", "Moved left. Merged into 4.")
 	waitText(p, "#clock", "0:01")
-	if wantBoardSeen(t, p, theme.HighContrast); !p.Is(`buzzed && notes > 2 && document.documentElement.lang === "en"`) {
+	wantBoardSeen(t, p, theme.HighContrast)
+	if !p.Is(`buzzed && notes > 2 && document.documentElement.lang === "en"`) {
 		t.Error("no vibration, no sound, or the page's language is wrong")
 	}
 }

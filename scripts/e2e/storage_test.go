@@ -54,7 +54,8 @@ func TestASecondTabFollowsAndLosesNothing(t *testing.T) {
 	b.WaitFor(`document.getElementById("moves").textContent === ` + browser.Quote(a.Text("#moves")))
 	circle(b, 4)
 	a.WaitFor(`document.getElementById("moves").textContent === ` + browser.Quote(b.Text("#moves")))
-	if wantMirror(t, a, b.Mirror()); a.Mirror().Moves <= moves {
+	wantMirror(t, a, b.Mirror())
+	if a.Mirror().Moves <= moves {
 		t.Errorf("%d moves became %d", moves, a.Mirror().Moves)
 	}
 }
@@ -66,7 +67,8 @@ func TestADamagedSaveIsKept(t *testing.T) {
 	keys := browser.Eval[[]string](p, `Object.keys(localStorage).filter((key) => key.includes("/play/"))`)
 	p.Reload()
 	waitText(p, "#notice", "damaged")
-	if playOn(t, p); len(keys) == 0 || !p.Is(browser.Quote(keys) + `.every((key) => localStorage[key] === "{}")`) {
+	playOn(t, p)
+	if len(keys) == 0 || !p.Is(browser.Quote(keys)+`.every((key) => localStorage[key] === "{}")`) {
 		t.Error("the damaged data is gone")
 	}
 }
@@ -137,7 +139,8 @@ func TestAKilledBrowserLosesNothingOlderThanHalfASecond(t *testing.T) {
 		p.Wait(fmt.Sprintf(`#moves[data-value="%d"]`, shown.Moves))
 		wantMirror(t, p, shown)
 	}
-	if tap(p, "menu", "open-history"); p.Count("#games li") != 2 {
+	tap(p, "menu", "open-history")
+	if p.Count("#games li") != 2 {
 		t.Errorf("History lists %d games", p.Count("#games li"))
 	}
 }
@@ -151,7 +154,8 @@ func TestATabKeepsItsOwnGameWhileAnotherAutoplays(t *testing.T) {
 	wantMirror(t, b, own)
 	b.Reload()
 	wantMirror(t, b, own)
-	if tap(b, "menu", "open-history"); b.Count("#games li") != 2 {
+	tap(b, "menu", "open-history")
+	if b.Count("#games li") != 2 {
 		t.Errorf("History lists %d games", b.Count("#games li"))
 	}
 }

@@ -5,48 +5,56 @@ import (
 	"game2048/core/save"
 	"game2048/ui/advisor"
 	"game2048/ui/door"
+	"game2048/ui/feel"
 	"game2048/ui/screen"
 	"game2048/ui/session"
 	"game2048/ui/words"
 )
 
-// tellEvents passes what has happened on the board to those who show, say and judge it.
-func (a *App) tellEvents() {
-	play := a.env.Session
+// A narrator passes what happens on the board to those who show, say and judge it.
+type narrator struct {
+	env   door.Env
+	feel  *feel.Feel
+	guide *advisor.Guide
+}
+
+// catchUp tells all that has happened since it was last called.
+func (n *narrator) catchUp() {
+	play := n.env.Session
 	for _, event := range play.Events() {
-		a.feel.Take(&event, play.Shown().Position.Board)
+		n.feel.Take(&event, play.Shown().Position.Board)
 		switch {
 		case event.Kind.Opens():
-			a.shell.Close()
+			n.env.Close()
 		case event.Kind == session.Moved && !event.Unattended:
-			a.shell.Complain("")
-			a.advisor.Watch(&event.Step)
+			n.env.Complain("")
+			n.guide.Watch(&event.Step)
 		}
 		if !event.Unattended {
-			a.tell(&event)
+			n.tell(&event)
 		}
 	}
 }
 
 // speak announces a text after whatever has happened before it.
-func (a *App) speak(text string) {
-	a.tellEvents()
-	a.env.Announce(text)
+func (n *narrator) speak(text string) {
+	n.catchUp()
+	n.env.Announce(text)
 }
 
-func (a *App) tell(event *session.Event) {
-	w, shown, game := a.env.Form().Words, a.env.Session.Shown(), a.env.Session.Record()
-	announce := func(sentences ...string) { a.env.Announce(words.Sentences(sentences...)) }
+func (n *narrator) tell(event *session.Event) {
+	w, shown, game := n.env.Form().Words, n.env.Session.Shown(), n.env.Session.Record()
+	announce := func(sentences ...string) { n.env.Announce(words.Sentences(sentences...)) }
 	switch event.Kind {
 	case session.Moved:
-		announce(w.Step(&event.Step), a.outcome(w))
+		announce(w.Step(&event.Step), n.outcome(w))
 	case session.Undone:
 		announce(w.Say("Back to move {}.", shown.Moves))
 	case session.Blocked:
-		if _, slides := shown.Position.Board.Step(event.Step.Direction); slides && a.outcome(w) != "" {
-			announce(a.outcome(w)) // the game waits for something else
+		if _, slides := shown.Position.Board.Step(event.Step.Direction); slides && n.outcome(w) != "" {
+			announce(n.outcome(w)) // the game waits for something else
 		} else {
-			announce(w.Say("Cannot move {}.", w.Direction(event.Step.Direction)), a.outcome(w))
+			announce(w.Say("Cannot move {}.", w.Direction(event.Step.Direction)), n.outcome(w))
 		}
 	case session.Dealt:
 		if game.Origin == save.Own {
@@ -59,17 +67,17 @@ func (a *App) tell(event *session.Event) {
 	case session.Watching:
 		announce(w.Say("Replay: {}, {} moves.", w.Game(game.Ref), game.Game.Len()))
 	case session.Began:
-		announce(a.outcome(w), w.Board(shown.Position.Board))
+		announce(n.outcome(w), w.Board(shown.Position.Board))
 	case session.Returned:
 		announce(w.Say("Back to your game."))
 	case session.AutoplayStarted:
 		announce(w.Say("Autoplay started. Any key or tap stops it."))
 	case session.AutoplayStopped:
-		announce(w.Say("Autoplay stopped."), a.outcome(w))
+		announce(w.Say("Autoplay stopped."), n.outcome(w))
 	case session.AutoplayPaused:
-		a.env.Complain(w.Say("Autoplay has paused, so that this game does not outgrow the browser’s storage."))
+		n.env.Complain(w.Say("Autoplay has paused, so that this game does not outgrow the browser’s storage."))
 	case session.ReplayEnded:
-		announce(w.Say("End of the replay."), a.outcome(w))
+		announce(w.Say("End of the replay."), n.outcome(w))
 	case session.PlayingOn:
 		announce(w.Say("Playing on."))
 	case session.NothingToUndo:
@@ -77,15 +85,15 @@ func (a *App) tell(event *session.Event) {
 	case session.NothingToRedo:
 		announce(w.Say("Nothing to redo."))
 	case session.UndoBarred:
-		a.env.Inform(w.Say("This game is played without undo."))
+		n.env.Inform(w.Say("This game is played without undo."))
 	case session.TooLong:
-		a.env.Complain(w.Explain(core.ErrTooLong))
+		n.env.Complain(w.Explain(core.ErrTooLong))
 	}
 }
 
 // outcome says how the game on the board has ended, if it has, or what an exercise has to say.
-func (a *App) outcome(w words.Words) string {
-	play := a.env.Session
+func (n *narrator) outcome(w words.Words) string {
+	play := n.env.Session
 	if exercise, ok := play.Exercise().(door.Exercise); ok {
 		return exercise.Speech(w)
 	}
@@ -100,14 +108,14 @@ func (a *App) outcome(w words.Words) string {
 	return ""
 }
 
-func (a *App) tellOpinion(opinion *advisor.Opinion) {
-	w := a.env.Form().Words
-	if a.env.Session.Mode() != session.ReplayRunning {
-		a.env.Announce(words.Sentences(w.Say("Hint: move {}.", w.Direction(opinion.Best())), screen.Why(w, opinion), w.Chances(opinion.Advice)))
+func (n *narrator) tellOpinion(opinion *advisor.Opinion) {
+	w := n.env.Form().Words
+	if n.env.Session.Mode() != session.ReplayRunning {
+		n.env.Announce(words.Sentences(w.Say("Hint: move {}.", w.Direction(opinion.Best())), screen.Why(w, opinion), w.Chances(opinion.Advice)))
 	}
 }
 
-func (a *App) tellWarning(warning *advisor.Warning) {
-	w := a.env.Form().Words
-	a.env.Announce(words.Sentences(screen.Warned(w, warning), w.Say("Undo takes it back.")))
+func (n *narrator) tellWarning(warning *advisor.Warning) {
+	w := n.env.Form().Words
+	n.env.Announce(words.Sentences(screen.Warned(w, warning), w.Say("Undo takes it back.")))
 }
