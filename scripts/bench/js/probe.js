@@ -10,10 +10,11 @@
   const taskObserver = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
   taskObserver.observe({ type: "longtask" });
 
-  // The longest task that began since a time, or 0 if none took over 50 ms.
+  // The longest task that ended after a time, or 0 if none took over 50 ms.
   probe.longestTask = (since) => {
     tasks.push(...taskObserver.takeRecords());
-    return Math.max(0, ...tasks.filter((task) => task.startTime >= since).map((task) => task.duration));
+    const later = tasks.filter((task) => task.startTime + task.duration > since);
+    return Math.max(0, ...later.map((task) => task.duration));
   };
 
   // Resolves at the end of the first frame in which an element matches.
@@ -82,7 +83,6 @@
 
   // Times from the next input to the end of the frame in which done() holds.
   probe.time = (done) => {
-    const asked = performance.now();
     let start;
     const onInput = () => {
       start ??= performance.now();
@@ -91,6 +91,6 @@
     probe.timing = new Promise((resolve) => {
       const poll = () => (start && done() ? resolve(endOfTask()) : request(poll));
       poll();
-    }).then((end) => ({ Total: end - start, Longest: probe.longestTask(asked) }));
+    }).then((end) => ({ Total: end - start, Longest: probe.longestTask(start) }));
   };
 };
