@@ -22,10 +22,11 @@ func measureCoach(t browser.T) []row {
 			rows = append(rows, timed(p, figure, clicking(p, "#hint"), browser.Query("#board[data-hint]")))
 			p.Press(browser.Arrows[:]...)
 		}
+		loadCanvas(p, exchange.GameLink(circled(4, 2, 40)))
 		p.Press("e")
 		p.Wait("#board[data-chances]")
-		analysed := showsMove(p.Mirror().Moves-1) + " && " + browser.Query("#board[data-chances]")
-		rows = append(rows, timed(p, "Live analysis of the next position", pressing(p, "Ctrl+z"), analysed))
+		analysed := showsMove(39) + " && " + browser.Query("#board[data-chances]")
+		rows = append(rows, timed(p, "Live analysis of a step in a replay", pressing(p, "Ctrl+z"), analysed))
 		today := exchange.PuzzleLink(int(save.DayOf(time.Now())))
 		rows = append(rows, timed(p, "Open the day's puzzle", following(p, today), browser.Query("#board[data-puzzle]")))
 		long := longGame().Played()

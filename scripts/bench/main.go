@@ -34,10 +34,10 @@ var groups = []group{
 	{name: "move", measure: measureMove},
 	{name: "frame", measure: measureFrame},
 	{name: "latency", measure: measureLatency, once: true},
-	{name: "long", measure: measureLongGames},
+	{name: "long", measure: measureLongGames, once: true},
 	{name: "memory", measure: measureMemory, once: true},
 	{name: "library", measure: measureLibrary, once: true},
-	{name: "replay", measure: measureReplay},
+	{name: "replay", measure: measureReplay, once: true},
 	{name: "coach", measure: measureCoach, once: true},
 }
 
