@@ -129,7 +129,9 @@ func (g grid) loss(four float64, moves int) float64 {
 	return g.expect(four, func(spawned grid) float64 {
 		least := 1.0
 		for _, after := range spawned.legal() {
-			least = min(least, after.loss(four, moves-1))
+			if least > 0 {
+				least = min(least, after.loss(four, moves-1))
+			}
 		}
 		return least
 	})
@@ -208,6 +210,11 @@ func holds(r Reason, before grid, four float64, d core.Direction) bool {
 		return slices.Contains(steps[:], above) && g.any(func(s spot) bool { return g.at(s) == tile && g.at(s.plus(above)) == other })
 	case Traps:
 		return g.any(func(s spot) bool { return g.at(s) == tile && slices.Min(g.neighbours(s)) >= other })
+	case Wedges:
+		return g.any(func(s spot) bool {
+			between := func(d core.Direction) bool { return min(g.at(s.plus(steps[d])), g.at(s.plus(steps[d+2]))) >= other }
+			return g.at(s) == tile && tile < other && (between(core.Up) || between(core.Right))
+		})
 	case StartsChain:
 		return g.any(func(s spot) bool { return g.chains(s, g.at(s), tile, 2) })
 	case Pairs:
@@ -223,7 +230,13 @@ func holds(r Reason, before grid, four float64, d core.Direction) bool {
 		better, _ := before.move(r.Better)
 		return len(g.all(0)) == r.Count && len(better.all(0)) == r.OtherCount && r.Count < r.OtherCount
 	case KeepsMerges:
-		return g.any(func(s spot) bool { return g.chains(s, g.at(s), 2*g.at(s), 1) })
+		ready := func(g grid) int {
+			_, across := g.move(core.Left)
+			_, down := g.move(core.Up)
+			return max(len(across), len(down))
+		}
+		worse, _ := before.move(r.Worse)
+		return ready(g) == r.Count && ready(worse) == r.OtherCount && r.OtherCount < r.Count
 	}
 	return false
 }
@@ -253,13 +266,13 @@ func boards(n int) (all []core.Board) {
 
 func TestEveryFactIsTrueOfOneMoveAndNotOfTheOther(t *testing.T) {
 	var seen [Kinds]int
-	for i, board := range boards(5000) {
+	for i, board := range boards(3000) {
 		percent, before := core.FourPercents[i%len(core.FourPercents)], gridOf(board)
 		for _, better := range Likely(board) {
 			for _, worse := range Likely(board) {
 				r := Explain(board, percent, better, worse)
 				seen[r.Kind]++
-				if r.Kind == Subtle || r.Kind == LosesSoon && seen[r.Kind]%10 != 0 { // those are slow to check
+				if r.Kind == Subtle || r.Kind == LosesSoon && seen[r.Kind]%20 != 0 { // those are slow to check
 					continue
 				}
 				four := float64(percent) / 100

@@ -33,11 +33,12 @@ func (c *comparison) weightiest() Reason {
 	if gap >= graveGap {
 		return loss
 	}
-	slightLoss := func() Reason { return loss }
-	for _, find := range [...]func() Reason{
-		c.corner, c.eviction, slightLoss, c.chain, c.burial, c.lock, c.trap, c.separation, c.edge, c.room, c.merges,
+	chain, pair := c.prospect()
+	for _, r := range [...]Reason{
+		c.corner(), c.eviction(), loss, chain, c.flaw(c.buried), c.lock(), c.edge(),
+		c.flaw(trapped), c.separation(), c.flaw(wedged), c.merges(), pair, c.room(),
 	} {
-		if r := find(); r.Kind != Subtle {
+		if r.Kind != Subtle {
 			return r
 		}
 	}
@@ -47,10 +48,8 @@ func (c *comparison) weightiest() Reason {
 // loss tells of the nearest loss that makes up at least half of the gap at the horizon.
 func (c *comparison) loss() (r Reason, gap float64) {
 	within := func(moves int) Reason {
-		return Reason{
-			Kind: LosesSoon, Count: moves, After: holding(&c.worse, 0),
-			Chance: lossWithin(c.worse, c.fourPercent, moves), OtherChance: lossWithin(c.better, c.fourPercent, moves),
-		}
+		worse, better := lossWithin(c.worse, c.fourPercent, moves), lossWithin(c.better, c.fourPercent, moves)
+		return Reason{Kind: LosesSoon, Count: moves, Chance: worse, OtherChance: better}
 	}
 	r = within(horizon)
 	gap = r.Chance - r.OtherChance
@@ -66,7 +65,7 @@ func (c *comparison) loss() (r Reason, gap float64) {
 	if r.Count == 1 {
 		r.Kind = LosesAtOnce
 	}
-	r.After |= around(&c.worse, r.After)
+	r.After = holding(&c.worse, 0) | around(&c.worse, holding(&c.worse, 0))
 	return r, gap
 }
 
@@ -111,53 +110,6 @@ func (c *comparison) eviction() Reason {
 	return r
 }
 
-// chain compares the largest tile that each move makes or lines up.
-func (c *comparison) chain() Reason {
-	r := prospect(&c.before, &c.better)
-	if r.Tile <= big || r.Tile <= prospect(&c.before, &c.worse).Tile {
-		return Reason{}
-	}
-	return r
-}
-
-// prospect finds the largest tile that a slide made, or that tiles are lined up to make after it.
-func prospect(before, after *core.Board) (r Reason) {
-	for tile := after.Top(); tile > 0 && r.Tile == 0; tile-- {
-		if now := holding(after, tile); bits.OnesCount64(now) > bits.OnesCount64(holding(before, tile)) {
-			r = Reason{Kind: Merges, Tile: tile, After: now}
-		}
-	}
-	for cell, tile := range after.Tiles() {
-		if tile == 0 {
-			continue
-		}
-		made, cells := climb(after, cell, tile, bit(cell))
-		if made > tile && made > r.Tile {
-			r = Reason{Kind: StartsChain, Tile: made, After: cells}
-			if made == tile+1 {
-				r.Kind = Pairs
-			}
-		}
-	}
-	return r
-}
-
-// climb follows a tile at this cell as it merges into one equal tile after
-// another, and returns the largest that it can become and the cells on its way.
-func climb(b *core.Board, cell int, tile core.Tile, path uint64) (made core.Tile, cells uint64) {
-	made, cells = tile, path
-	for _, d := range core.Directions {
-		next := facing(b, cell, d)
-		if next == outside || b.Cells[next] != tile {
-			continue
-		}
-		if further, longer := climb(b, next, tile+1, path|bit(next)); further > made {
-			made, cells = further, longer
-		}
-	}
-	return made, cells
-}
-
 func (c *comparison) lock() Reason {
 	if !c.home.held || !c.locked(&c.better) || c.locked(&c.worse) {
 		return Reason{}
@@ -182,47 +134,6 @@ func (c *comparison) locked(b *core.Board) bool {
 		previous = b.Cells[cell]
 	}
 	return true
-}
-
-func (c *comparison) burial() Reason {
-	if r := c.buried(&c.worse); c.home.held && r.OtherTile > c.buried(&c.better).OtherTile {
-		return r
-	}
-	return Reason{}
-}
-
-// buried finds the largest big tile that lies on one at most an eighth of its value.
-func (c *comparison) buried(b *core.Board) (r Reason) {
-	for cell, cover := range b.Tiles() {
-		under := beside(b.Size, cell, c.home.toRow)
-		if under != outside && b.Cells[under] != 0 && cover >= b.Cells[under]+3 && cover > max(big, r.OtherTile) {
-			r = Reason{Kind: Buries, Tile: b.Cells[under], OtherTile: cover, After: bit(cell) | bit(under)}
-		}
-	}
-	return r
-}
-
-func (c *comparison) trap() Reason {
-	if r := trapped(&c.worse); r.OtherTile > trapped(&c.better).OtherTile {
-		return r
-	}
-	return Reason{}
-}
-
-// trapped finds the tile with the highest walls, among those whose neighbours
-// are all big and at least four times its value.
-func trapped(b *core.Board) (r Reason) {
-	for cell, tile := range b.Tiles() {
-		walls := around(b, bit(cell))
-		lowest := ^core.Tile(0)
-		for rest := walls; rest != 0; rest &= rest - 1 {
-			lowest = min(lowest, b.Cells[bits.TrailingZeros64(rest)])
-		}
-		if tile != 0 && lowest >= max(big, tile+2) && lowest > r.OtherTile {
-			r = Reason{Kind: Traps, Tile: tile, OtherTile: lowest, After: walls | bit(cell)}
-		}
-	}
-	return r
 }
 
 // separation goes down the big tiles to the first that touches the next larger after only one of the moves.
@@ -272,21 +183,28 @@ func (c *comparison) room() Reason {
 	return Reason{Kind: Crowds, Count: few, OtherCount: more, After: empty | around(&c.worse, empty)}
 }
 
+// merges counts the merges that are ready, where the better move has no less room besides.
 func (c *comparison) merges() Reason {
-	if linedUp(&c.worse) != 0 || linedUp(&c.better) == 0 || emptyCount(&c.worse) > min(4, emptyCount(&c.better)) {
+	more, cells := ready(&c.better)
+	fewer, _ := ready(&c.worse)
+	if more <= fewer || more+emptyCount(&c.better) <= fewer+emptyCount(&c.worse) {
 		return Reason{}
 	}
-	return Reason{Kind: KeepsMerges, After: linedUp(&c.better)}
+	return Reason{Kind: KeepsMerges, Count: more, OtherCount: fewer, After: cells}
 }
 
-// linedUp is the mask of the tiles that face an equal one.
-func linedUp(b *core.Board) (mask uint64) {
-	for cell, tile := range b.Tiles() {
-		for _, d := range core.Directions {
-			if next := facing(b, cell, d); next != outside && b.Cells[next] == tile {
-				mask |= bit(cell)
+// ready is the most merges that one move can make, and the mask of their tiles.
+func ready(b *core.Board) (most int, cells uint64) {
+	for _, d := range [...]core.Direction{core.Right, core.Down} {
+		var paired uint64
+		for cell, tile := range b.Tiles() {
+			if next := facing(b, cell, d); next != outside && b.Cells[next] == tile && paired&bit(cell) == 0 {
+				paired |= bit(cell) | bit(next)
 			}
 		}
+		if merges := bits.OnesCount64(paired) / 2; merges > most {
+			most, cells = merges, paired
+		}
 	}
-	return mask
+	return most, cells
 }

@@ -3,7 +3,7 @@ package reason
 import "game2048/core"
 
 // horizon is how many moves ahead a loss is looked for.
-const horizon = 4
+const horizon = 5
 
 // overSpawns is the mean of value over the tiles that can appear on a board that has just slid.
 func overSpawns(b core.Board, fourPercent int, value func(*core.Board) float64) float64 {

@@ -27,7 +27,8 @@ const (
 	Separates                 // Worse leaves Tile apart from OtherTile, the next larger on the board
 	LeavesEdge                // Worse leaves Tile, the largest, away from every edge
 	Crowds                    // Worse leaves Count empty cells, and Better leaves OtherCount
-	KeepsMerges               // Better leaves tiles lined up to merge, and Worse leaves none
+	KeepsMerges               // Better leaves Count merges for one move to make, and Worse only OtherCount
+	Wedges                    // Worse leaves Tile between two tiles of OtherTile or more
 
 	Kinds = iota // the number of kinds
 )
@@ -35,7 +36,7 @@ const (
 var names = [Kinds]string{
 	"subtle", "only-move", "loses-at-once", "loses-soon", "opens-corner", "regains-corner",
 	"leaves-only", "unlocks-row", "locks-row", "buries", "traps", "starts-chain", "pairs", "merges", "separates",
-	"leaves-edge", "crowds", "keeps-merges",
+	"leaves-edge", "crowds", "keeps-merges", "wedges",
 }
 
 // String is the kind's stable name.

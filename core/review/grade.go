@@ -11,7 +11,7 @@ import (
 type Grade uint8
 
 // The grades, from best to worst. A Slip loses little chance, because best play
-// would repair it, but it multiplies the risk.
+// would repair it, but it makes trouble for anyone else.
 const (
 	Best Grade = iota
 	Good
@@ -21,19 +21,24 @@ const (
 	Blunder
 )
 
-// The least loss of each grade, and the least harm of a slip.
+// The least loss of each grade.
 const (
 	inaccuracyLoss = 0.03
 	mistakeLoss    = 0.1
 	blunderLoss    = 0.2
-	slipHarm       = 0.7
-	costlyHarm     = 0.5
+)
+
+// Amounts of harm.
+const (
+	slightHarm = 0.15 // a move with less is as good as the best
+	costlyHarm = 0.33 // guided play speaks up
+	slipHarm   = 0.4
 )
 
 // Judge grades a legal move. The advice must have a Target.
 func Judge(advice coach.Advice, played core.Direction) Grade {
 	switch lost := loss(advice, played); {
-	case advice.Chances[played] == advice.Chances[advice.Best()]:
+	case lost == 0 && harm(advice, played) == 0:
 		return Best
 	case lost >= blunderLoss:
 		return Blunder
@@ -58,12 +63,17 @@ func loss(advice coach.Advice, played core.Direction) float64 {
 	return float64(advice.Chances[advice.Best()] - advice.Chances[played])
 }
 
-// harm is the log of how many times a move multiplies the risk of missing the
-// target. Risks far below safeRisk are all alike.
+// harm is how much a move raises the log-odds of trouble, by the engine's own
+// values. It sees the damage on a board from which best play is still all but sure
+// to win. A margin is added to both sides, so that a board that is safe or lost
+// either way makes no move look bad.
 func harm(advice coach.Advice, played core.Direction) float64 {
-	const safeRisk = 0.001
-	risk := func(d core.Direction) float64 { return 1 - float64(advice.Chances[d]) + safeRisk }
-	return math.Log(risk(played) / risk(advice.Best()))
+	const margin = 0.05
+	odds := func(d core.Direction) float64 {
+		risk := float64(advice.Values[d])
+		return (risk + margin) / (1 - risk + margin)
+	}
+	return max(math.Log(odds(played)/odds(advice.Best())), 0)
 }
 
 // Answers is a set of directions.
@@ -77,29 +87,9 @@ func (a Answers) Has(d core.Direction) bool { return a>>d&1 == 1 }
 // RightAnswers is the best move, and any other that is nearly as good.
 func RightAnswers(advice coach.Advice) (right Answers) {
 	for _, d := range core.Directions {
-		if advice.Legal(d) && loss(advice, d) < inaccuracyLoss/3 && harm(advice, d) < slipHarm/3 {
+		if advice.Legal(d) && loss(advice, d) < inaccuracyLoss/3 && harm(advice, d) < slightHarm {
 			right |= 1 << d
 		}
 	}
 	return right
-}
-
-// A tally adds up the chance that moves gave away.
-type tally struct {
-	moves int
-	lost  float64
-}
-
-func (t *tally) add(advice coach.Advice, played core.Direction) {
-	if advice.Target == 0 {
-		return
-	}
-	t.moves++
-	t.lost += loss(advice, played)
-}
-
-func (t tally) accuracy() int {
-	const halfway, steepness = 0.002, 0.9
-	mean := t.lost / float64(max(t.moves, 1))
-	return int(math.Round(100 / (1 + math.Pow(mean/halfway, steepness))))
 }

@@ -33,7 +33,7 @@ func HabitOf(kind reason.Kind) Habit {
 		return Corner
 	case reason.UnlocksRow, reason.LocksRow:
 		return HomeRow
-	case reason.Buries, reason.Traps, reason.Separates:
+	case reason.Buries, reason.Traps, reason.Wedges, reason.Separates:
 		return Order
 	case reason.StartsChain, reason.Pairs, reason.Merges, reason.KeepsMerges:
 		return Merging

@@ -28,18 +28,11 @@ type Report struct {
 	Moves  int // in the game
 	Story  Story
 	Stages []Stage
-	Faults []Fault // the weightiest slips and worse, in the order of the game
+	Faults []Fault // slips and worse that the strong level upheld, in the order of the game
 
 	// Graph cuts the game into equal runs of moves, and holds the lowest chance
 	// of the stage's target that a move of each run left, or NoChance.
 	Graph []uint8
-}
-
-// A Stage is the run of moves that were played for one target.
-type Stage struct {
-	Target   core.Tile // 0 for moves that the coach could not judge
-	Moves    int
-	Accuracy int // from 0 to 100
 }
 
 // A Fault is a move that was a slip or worse.
@@ -92,12 +85,12 @@ func (r *Review) Report() *Report {
 	}
 	report := &Report{Moves: r.game.Len(), Graph: r.graph()}
 	report.Stages, report.Accuracy = r.stages()
-	moves := r.worst(maxFaults)
-	slices.Sort(moves)
-	for _, move := range moves {
-		fault := r.fault(move)
-		report.Faults = append(report.Faults, fault)
-		report.Habits[HabitOf(fault.Kind)].add(r.weight(move))
+	for _, move := range r.doubts {
+		if r.grade(move) >= Slip {
+			fault := r.fault(move)
+			report.Faults = append(report.Faults, fault)
+			report.Habits[HabitOf(fault.Kind)].add(r.weight(move))
+		}
 	}
 	report.Story = r.story(report.Faults)
 	r.singleOut(report)
@@ -107,25 +100,11 @@ func (r *Review) Report() *Report {
 func (r *Review) fault(move int) Fault {
 	advice, played := r.advice[move], r.game.Direction(move)
 	f := Fault{
-		Move: move, Played: played, Better: advice.Best(), Right: RightAnswers(advice), Grade: Judge(advice, played),
+		Move: move, Played: played, Better: advice.Best(), Right: RightAnswers(advice), Grade: r.grade(move),
 		Target: advice.Target, Chance: coach.Percent(advice.Chances[played]), BetterChance: coach.Percent(advice.Chances[advice.Best()]),
 	}
 	f.Kind = f.Reason(r.game).Kind
 	return f
-}
-
-func (r *Review) stages() (stages []Stage, accuracy int) {
-	var whole, stage tally
-	first := 0
-	for move, advice := range r.advice {
-		whole.add(advice, r.game.Direction(move))
-		stage.add(advice, r.game.Direction(move))
-		if move+1 == len(r.advice) || r.advice[move+1].Target != advice.Target {
-			stages = append(stages, Stage{advice.Target, move + 1 - first, stage.accuracy()})
-			stage, first = tally{}, move+1
-		}
-	}
-	return stages, whole.accuracy()
 }
 
 func (r *Review) graph() []uint8 {
@@ -146,7 +125,10 @@ func (r *Review) graph() []uint8 {
 func (r *Review) singleOut(report *Report) {
 	telling := make([]float64, len(report.Faults))
 	for i, f := range report.Faults {
-		telling[i] = r.telling(f)
+		telling[i] = r.weight(f.Move)
+		if f.Kind == reason.Subtle {
+			telling[i] /= 2 // it has less to teach
+		}
 		if f.Move == report.Story.Turn {
 			telling[i] = math.Inf(1)
 		}
@@ -163,22 +145,4 @@ func (r *Review) singleOut(report *Report) {
 			}
 		}
 	}
-}
-
-// telling is how much a fault has to teach: its weight, more if it gave up the
-// corner, which best play wins back far more easily than a player does, and less
-// if there is no reason to give.
-func (r *Review) telling(f Fault) float64 {
-	switch {
-	case f.Kind == reason.Subtle:
-		return r.weight(f.Move) / 2
-	case r.liftsBigTile(f):
-		return r.weight(f.Move) + 3
-	}
-	return r.weight(f.Move)
-}
-
-// liftsBigTile reports whether a fault took one of the game's last two top tiles from its corner.
-func (r *Review) liftsBigTile(f Fault) bool {
-	return f.Kind == reason.OpensCorner && r.game.At(f.Move).Board.Top()+1 >= r.game.At(r.game.Len()).Board.Top()
 }

@@ -7,6 +7,7 @@ import (
 
 	"game2048/core"
 	"game2048/core/coach"
+	"game2048/core/reason"
 )
 
 // batch is the number of boards in a question of each level: about a tenth of
@@ -21,6 +22,7 @@ const quickShare = 0.7
 // to the engine and each answer to Record, and at the end takes the Report.
 type Review struct {
 	game      *core.Game
+	top       core.Tile      // at the end
 	advice    []coach.Advice // for the first moves
 	doubts    []int          // the moves for the strong level
 	confirmed int            // how many of those it has answered
@@ -35,7 +37,7 @@ func NewReview(game *core.Game) *Review {
 	}
 	whole := *game
 	whole.Seek(whole.Len())
-	return &Review{game: whole.Played()}
+	return &Review{game: whole.Played(), top: whole.Now().Board.Top()}
 }
 
 // Next is the question to ask now, the same until Record. It reports false
@@ -82,7 +84,8 @@ func (r *Review) Record(answer []coach.Advice) {
 	}
 	r.advice = append(r.advice, answer...)
 	if len(r.advice) == r.game.Len() {
-		r.doubts = r.worst(24 + r.game.Len()/200)
+		r.doubts = r.worst(min(30+r.game.Len()/200, maxFaults))
+		slices.Sort(r.doubts)
 	}
 }
 
@@ -97,24 +100,62 @@ func (r *Review) Progress() float64 {
 	return 1
 }
 
-// weight ranks the faults. A move that halves the chance weighs as much as one that multiplies a small risk by twenty.
+// grade is Judge with the board in view. Lifting a big tile is a slip at less harm than
+// another move. On a small board the chance itself shows any damage, so nothing is a slip.
+func (r *Review) grade(move int) Grade {
+	const small = 9 // cells
+	advice, played := r.advice[move], r.game.Direction(move)
+	switch grade := Judge(advice, played); {
+	case advice.Target == 0:
+		return Best
+	case grade > Slip || harm(advice, played) < slightHarm:
+		return grade
+	case r.game.Rules().Size.Area() <= small:
+		return Good
+	case r.liftsBigTile(move):
+		return Slip
+	default:
+		return grade
+	}
+}
+
+// liftsBigTile reports whether a move took one of the game's last two top tiles
+// from its corner, where the best move would have left it.
+func (r *Review) liftsBigTile(move int) bool {
+	board := r.board(move)
+	keeps := func(d core.Direction) bool {
+		after := board
+		after.Slide(d)
+		return reason.Cornered(after)
+	}
+	return board.Top()+1 >= r.top && reason.Cornered(board) && keeps(r.advice[move].Best()) && !keeps(r.game.Direction(move))
+}
+
+// weight ranks the faults. Giving up the corner counts extra, because best play wins it back far more easily than a player does.
 func (r *Review) weight(move int) float64 {
 	advice, played := r.advice[move], r.game.Direction(move)
-	return harm(advice, played) + 6*loss(advice, played)
+	weight := harm(advice, played) + 4*loss(advice, played)
+	if r.liftsBigTile(move) {
+		weight++
+	}
+	return weight
 }
 
 // worst lists up to n of the slips and worse, the weightiest first.
 func (r *Review) worst(n int) (moves []int) {
-	for move, advice := range r.advice {
-		if Judge(advice, r.game.Direction(move)) < Slip {
+	var weights []float64
+	for move := range r.advice {
+		if r.grade(move) < Slip {
 			continue
 		}
 		place, weight := len(moves), r.weight(move)
-		for place > 0 && r.weight(moves[place-1]) < weight {
+		for place > 0 && weights[place-1] < weight {
 			place--
 		}
-		moves = slices.Insert(moves, place, move)
-		moves = moves[:min(n, len(moves))]
+		if place < n {
+			moves, weights = slices.Insert(moves, place, move), slices.Insert(weights, place, weight)
+			moves, weights = moves[:min(n, len(moves))], weights[:min(n, len(moves))]
+		}
 	}
 	return moves
 }

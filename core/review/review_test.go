@@ -1,6 +1,7 @@
 package review
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"testing"
@@ -27,6 +28,9 @@ func cornering(moves int) *core.Game {
 // chances are those of the move played and of every other legal move.
 type chances struct{ played, others float32 }
 
+// riskOf is a value to go with a chance: like the engine's, it tells apart chances that are close to 1.
+func riskOf(chance float32) float32 { return float32(math.Sqrt(float64(1 - chance))) }
+
 // A script is a coach whose answers are set by level and move. A move that is
 // not listed is safe; one listed only at the quick level keeps that answer.
 type script struct {
@@ -50,9 +54,9 @@ func (s script) answer(q coach.Question) (answer []coach.Advice) {
 		}
 		advice := coach.Advice{Target: q.Goal, Values: [4]float32{coach.Illegal, coach.Illegal, coach.Illegal, coach.Illegal}}
 		for _, d := range reason.Likely(board) {
-			advice.Values[d], advice.Chances[d] = 0, c.others
+			advice.Values[d], advice.Chances[d] = riskOf(c.others), c.others
 		}
-		advice.Chances[s.game.Direction(move)] = c.played
+		advice.Values[s.game.Direction(move)], advice.Chances[s.game.Direction(move)] = riskOf(c.played), c.played
 		if s.target != nil {
 			advice.Target = s.target(move)
 		}
@@ -110,7 +114,7 @@ func TestGrades(t *testing.T) {
 		{"many points", 0.8, 0.65, Mistake, true, false},
 		{"the game thrown", 0.8, 0, Blunder, true, false},
 	} {
-		advice := coach.Advice{Target: 11, Chances: [4]float32{c.best, c.played}, Values: [4]float32{0, 0.5, coach.Illegal, coach.Illegal}}
+		advice := coach.Advice{Target: 11, Chances: [4]float32{c.best, c.played}, Values: [4]float32{riskOf(c.best), riskOf(c.played), coach.Illegal, coach.Illegal}}
 		grade, costly, right := Judge(advice, core.Right), Costly(advice, core.Right), RightAnswers(advice)
 		if grade != c.grade || costly != c.costly || right.Has(core.Right) != c.right || !right.Has(core.Up) || right.Has(core.Down) {
 			t.Errorf("%s: grade %d, costly %v, right answers %b", c.name, grade, costly, right)
@@ -228,7 +232,7 @@ func TestAReportIsKeptWhole(t *testing.T) {
 	game := cornering(250)
 	report := eventful(game).report(t)
 	data := report.Encode()
-	if got, err := DecodeReport(data, game); err != nil || !reflect.DeepEqual(got, report) || len(report.Faults) != maxFaults || len(data) > 2000 {
+	if got, err := DecodeReport(data, game); err != nil || !reflect.DeepEqual(got, report) || len(report.Faults) < 30 || len(data) > 2000 {
 		t.Errorf("%d bytes came back as %+v, %v", len(data), got, err)
 	}
 	if got, err := DecodeSummary(report.Summary.Encode()); err != nil || got != report.Summary {

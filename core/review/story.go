@@ -14,8 +14,8 @@ const NoTurn = -1
 // A Story tells where a game turned, and how much of its end was luck.
 type Story struct {
 	// Turn is the Move of a singled-out fault, or NoTurn. In a lost game it is
-	// the move that gave up the corner for good, or else the costliest of the
-	// Fall. In any other it is the weightiest fault.
+	// the move that gave up the corner for good, or else the weightiest of the
+	// last trouble. In any other it is the weightiest of all.
 	Turn    int
 	ForGood bool // Turn gave up the corner for good
 
@@ -34,25 +34,35 @@ type Fall struct {
 func (r *Review) story(faults []Fault) Story {
 	judged := r.advice[len(r.advice)-1].Target != 0
 	story := Story{Turn: NoTurn, Lost: judged && !r.board(r.game.Len()).CanMove()}
-	measure := r.weight
+	from, lastInCorner := 0, NoTurn
 	if story.Lost {
 		story.Fall = r.fall()
-		measure = func(move int) float64 { return loss(r.advice[move], r.game.Direction(move)) }
+		from, lastInCorner = min(story.Fall.From, r.lastCalm()), r.lastInCorner()
 	}
 	for _, f := range faults {
-		if f.Move >= story.Fall.From && (story.Turn == NoTurn || measure(f.Move) > measure(story.Turn)) {
+		if f.Move == lastInCorner && r.liftsBigTile(f.Move) {
+			story.Turn, story.ForGood = f.Move, true
+			break
+		}
+		if f.Move >= from && (story.Turn == NoTurn || r.weight(f.Move) > r.weight(story.Turn)) {
 			story.Turn = f.Move
 		}
 	}
-	if story.Lost {
-		last := r.lastInCorner()
-		for _, f := range faults {
-			if f.Move == last && r.liftsBigTile(f) {
-				story.Turn, story.ForGood = f.Move, true
-			}
-		}
-	}
 	return story
+}
+
+// lastCalm is the last position that the engine valued no worse than the game's mean.
+func (r *Review) lastCalm() int {
+	risk := func(move int) float64 { return float64(r.advice[move].Values[r.advice[move].Best()]) }
+	var mean float64
+	for move := range r.advice {
+		mean += risk(move) / float64(len(r.advice))
+	}
+	move := len(r.advice) - 1
+	for move > 0 && risk(move) > mean {
+		move--
+	}
+	return move
 }
 
 // fall relies on each change in the chance being made either by a move or by a new tile.

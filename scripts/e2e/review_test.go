@@ -32,7 +32,7 @@ func TestReviewTeachesFromALostGame(t *testing.T) {
 	p.Wait("#board[data-hint]")
 	drag := map[string][2]float64{"up": {0, -60}, "right": {60, 0}, "down": {0, 60}, "left": {-60, 0}}[p.Attr("#board", "data-hint")]
 	p.Swipe(p.Box("#board").Centre(), drag[0], drag[1])
-	waitText(p, "#message", "Right!")
+	waitText(p, "#message", "Correct!")
 	if box := p.Box("#mistake-next"); box.Y+box.Height > 568 || p.Mirror().Board == asked {
 		t.Errorf("after the answer the board is %s and Next is at %+v", p.Mirror().Board, box)
 	}

@@ -87,11 +87,11 @@ var lineCosts = func() (costs [1 << 16]float64) {
 
 // choose picks a legal move.
 func (p player) choose(board core.Board, dice *rand.Rand) (best core.Direction) {
-	b, _ := packed.From(board)
+	b, _ := frame.Pack(board)
 	careless := dice.Float64() < p.careless
 	known := map[packed.Board]float64{}
 	most := -1.0
-	for d, after := range b.Slides() {
+	for d, after := range slides(b) {
 		if after == b {
 			continue
 		}
@@ -108,6 +108,13 @@ func (p player) choose(board core.Board, dice *rand.Rand) (best core.Direction) 
 	return best
 }
 
+var frame, _ = packed.FrameOf(core.Default().Size)
+
+func slides(b packed.Board) (after [4]packed.Board) {
+	frame.Slides(b, &after)
+	return after
+}
+
 func slid(board core.Board, d core.Direction) core.Board {
 	board.Slide(d)
 	return board
@@ -121,12 +128,12 @@ func (p player) expect(b packed.Board, depth int, chance float64, known map[pack
 	if value, found := known[b]; found {
 		return value
 	}
-	empty := b.Empty()
+	empty := frame.Empty(b)
 	cells := float64(bits.OnesCount64(uint64(empty)))
 	for ; empty != 0; empty &= empty - 1 {
 		for i, share := range [2]float64{0.9 / cells, 0.1 / cells} {
 			spawned, most := b|(empty&-empty)<<i, 0.0
-			for _, after := range spawned.Slides() {
+			for _, after := range slides(spawned) {
 				if after != spawned {
 					most = max(most, p.expect(after, depth-1, chance*share, known))
 				}

@@ -43,7 +43,7 @@ func (p panel) Body(f form.Form) *m.Node {
 		m.If(len(key) > 0, form.Buttons(f.Primary("review-learn", "Learn from my mistakes", p.learn))),
 		p.chart(f), p.stages(f),
 		m.If(len(key) > 0, f.Heading("Moves that mattered")), list,
-		f.Note("Chances are for best play from there on. Accuracy, from 0 to 100, is higher the less of that chance your moves gave away."),
+		f.Note("Chances are for best play from there on. A slip costs little of it, but makes the game much harder."),
 	).Named("report")
 }
 
@@ -138,5 +138,5 @@ func (p panel) learn() {
 	for _, fault := range p.report.KeyMoves() {
 		cards = append(cards, fault.Card(p.replay.Game))
 	}
-	begin(p.Env, "Learn from my mistakes", cards)
+	begin(p.Env, "My mistakes", cards)
 }

@@ -109,13 +109,13 @@ func (q *quiz) Speech(w words.Words) string {
 	card := q.card()
 	switch {
 	case q.step != nil && card.Right.Has(q.step.Direction):
-		return words.Sentences(w.Say("Right!"), Why(w, card.Reason(q.step.Direction)))
+		return words.Sentences(w.Say("Correct!"), Why(w, card.Reason(q.step.Direction)))
 	case q.step != nil:
 		return words.Sentences(w.Say("Not this one."), Why(w, card.Reason(q.step.Direction)))
 	case q.revealed:
 		return words.Sentences(w.Say("The best move is {}.", w.Direction(card.Better)), Why(w, card.Reason(card.Better)))
 	}
-	return w.Say("You moved {} here. Find a better move.", w.Direction(card.Worse))
+	return w.Say("Here you moved {}. Find a better move.", w.Direction(card.Worse))
 }
 
 func (q *quiz) Desk(f form.Form) []*m.Node {

@@ -108,7 +108,7 @@ func TestMissedMistakesComeBack(t *testing.T) {
 	p.Click("undo")
 	for range asked {
 		p.Move(better(p))
-		p.Contains(p.Caption(), "Right!", "oving ")
+		p.Contains(p.Caption(), "Correct!", "oving ")
 		p.Click("mistake-next")
 	}
 	p.Contains(p.Caption(), strconv.Itoa(asked-1)+" of "+strconv.Itoa(asked)+" right")
@@ -156,5 +156,5 @@ func TestRecordsShowAccuracyAndDrillTheHabit(t *testing.T) {
 	p.Wait(time.Second)
 	p.Contains(uitest.Text(p.View.Head), habit)
 	p.Move(better(p))
-	p.Contains(p.Caption(), "Right!")
+	p.Contains(p.Caption(), "Correct!")
 }

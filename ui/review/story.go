@@ -26,7 +26,7 @@ func turn(w words.Words, report *review.Report, game *core.Game) string {
 	why, number := fault.Reason(game), words.Grouped(fault.Move+1)
 	switch {
 	case report.Story.ForGood:
-		return w.Say("The game turned at move {}, when the {} left its corner for good.", number, why.Tile)
+		return w.Say("The game turned at move {}, when the {} left its corner for good.", number, game.At(fault.Move).Board.Top())
 	case why.Kind == reason.Subtle && report.Story.Lost:
 		return w.Say("The game turned at move {}, where moving {} was better for a subtle reason.", number, w.Direction(why.Better))
 	case report.Story.Lost:

@@ -57,6 +57,8 @@ func fact(w words.Words, r reason.Reason) string {
 		return w.Say("Moving {} leaves the {} buried under the {}", move, r.Tile, r.OtherTile)
 	case reason.Traps:
 		return w.Say("Moving {} leaves the {} walled in by tiles of {} and up", move, r.Tile, r.OtherTile)
+	case reason.Wedges:
+		return w.Say("Moving {} leaves the {} wedged between two larger tiles, of {} and up", move, r.Tile, r.OtherTile)
 	case reason.StartsChain:
 		return w.Say("Moving {} lines up a chain to {}", move, r.Tile)
 	case reason.Pairs:
@@ -70,6 +72,9 @@ func fact(w words.Words, r reason.Reason) string {
 	case reason.Crowds:
 		return w.Say("Moving {} leaves {} empty cells, and moving {} only {}", better, r.OtherCount, move, r.Count)
 	case reason.KeepsMerges:
+		if r.OtherCount > 0 {
+			return w.Say("Moving {} lines up {} merges, and moving {} only {}", move, r.Count, w.Direction(r.Worse), r.OtherCount)
+		}
 		return w.Say("Moving {} leaves tiles lined up to merge, and moving {} leaves none", move, w.Direction(r.Worse))
 	}
 	return w.Say("Moving {} is better than moving {}, but the reason is subtle", better, move)
