@@ -31,8 +31,7 @@ const (
 // Amounts of harm.
 const (
 	slightHarm = 0.15 // a move with less is as good as the best
-	costlyHarm = 0.33 // guided play speaks up
-	slipHarm   = 0.4
+	slipHarm   = 0.33
 )
 
 // Judge grades a legal move. The advice must have a Target.
@@ -55,7 +54,7 @@ func Judge(advice coach.Advice, played core.Direction) Grade {
 // Costly reports whether guided play should speak up about a legal move.
 // It never does without chances.
 func Costly(advice coach.Advice, played core.Direction) bool {
-	return advice.Target != 0 && (loss(advice, played) >= inaccuracyLoss || harm(advice, played) >= costlyHarm)
+	return advice.Target != 0 && Judge(advice, played) >= Slip
 }
 
 // loss is the chance that a move gives away.

@@ -101,7 +101,7 @@ func (p panel) keyMove(f form.Form, fault review.Fault) *m.Node {
 		p.Announce(comment(f.Words, fault, game).Text)
 	}
 	var played, better string
-	if fault.Chance != fault.BetterChance {
+	if showsChances(fault, why) {
 		played = f.Say("{}% chance of {}", fault.Chance, fault.Target)
 		better = f.Say("{}% chance of {}", fault.BetterChance, fault.Target)
 	}
@@ -115,6 +115,13 @@ func (p panel) keyMove(f form.Form, fault review.Fault) *m.Node {
 			outcome(f, board, why, fault.Played, "Played: {}", played),
 			outcome(f, board, why, fault.Better, "Better: {}", better)),
 	).Set("data-move", number).Set("data-reason", why.Kind.String())
+}
+
+// showsChances reports whether a fault's two chances differ, and agree with its reason.
+// They are estimates, and a reason's chance of losing is exact.
+func showsChances(fault review.Fault, why reason.Reason) bool {
+	losing := why.Kind == reason.LosesAtOnce || why.Kind == reason.LosesSoon
+	return fault.Chance != fault.BetterChance && (!losing || float64(fault.Chance) <= 101-100*why.Chance)
 }
 
 // outcome is what a move makes of a board before a tile appears, with the reason's tiles marked if it is about that move.

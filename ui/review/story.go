@@ -30,7 +30,7 @@ func turn(w words.Words, report *review.Report, game *core.Game) string {
 	case why.Kind == reason.Subtle && report.Story.Lost:
 		return w.Say("The game turned at move {}, where moving {} was better for a subtle reason.", number, w.Direction(why.Better))
 	case report.Story.Lost:
-		return words.Sentences(w.Say("The game turned at move {}.", number), Why(w, why))
+		return words.Sentences(w.Say("The game turned at move {}.", number), Aside(w, why))
 	}
 	return words.Sentences(w.Say("The costliest move was move {}.", number), Why(w, why))
 }
