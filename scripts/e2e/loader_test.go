@@ -46,6 +46,16 @@ func inShares(content []byte, shares <-chan float64) http.HandlerFunc {
 	}
 }
 
+// cutOff sends half of any file as if it were whole, and lets the browser keep it.
+func cutOff(t *testing.T) http.HandlerFunc {
+	built := browser.Sources(t).Assemble()
+	return func(w http.ResponseWriter, r *http.Request) {
+		content := built[strings.TrimPrefix(r.URL.Path, "/")]
+		w.Header().Set("Cache-Control", "max-age=600")
+		w.Write(content[:len(content)/2])
+	}
+}
+
 func neverAnswer(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
 
 // loadingErrors are what the console says of a download that went wrong.
@@ -176,14 +186,8 @@ func TestAFailedLoadOffersARetryThatKeepsTheLink(t *testing.T) {
 }
 
 func TestEveryDamagedFileIsReportedAndThenAskedForAgain(t *testing.T) {
-	built := browser.Sources(t).Assemble()
-	cutOff := func(w http.ResponseWriter, r *http.Request) {
-		content := built[strings.TrimPrefix(r.URL.Path, "/")]
-		w.Header().Set("Cache-Control", "max-age=600")
-		w.Write(content[:len(content)/2])
-	}
 	for _, name := range []string{"game.wasm", "style.css", "wasm_exec.js", "files.js", "loader.js"} {
-		for damage, fault := range map[string]http.HandlerFunc{"cut off": cutOff, "missing": http.NotFound} {
+		for damage, fault := range map[string]http.HandlerFunc{"cut off": cutOff(t), "missing": http.NotFound} {
 			t.Run(name+" "+damage, func(t *testing.T) {
 				server := browser.Serve(t, withFault(browser.Site(t), name, fault))
 				p := browser.Options{Server: server, Expect: loadingErrors}.Open(t, "")
@@ -198,6 +202,16 @@ func TestEveryDamagedFileIsReportedAndThenAskedForAgain(t *testing.T) {
 	}
 }
 
+func TestWithoutThePlaceholdersScriptThePageAsksForAReloadThatHelps(t *testing.T) {
+	server := browser.Serve(t, withFault(browser.Site(t), "placeholder.js", cutOff(t)))
+	p := browser.Options{Server: server, Expect: loadingErrors}.Blank(t)
+	p.Navigate("")
+	p.WaitFor(`document.readyState === "complete" && /reload the page/.test(document.body.innerText)`)
+	server.Host(browser.Folder, browser.Site(t))
+	p.Reload()
+	playOn(t, p)
+}
+
 func TestAStalledDownloadSaysSoAndASlowOneGoesOn(t *testing.T) {
 	// The pages wait side by side, as each takes a quarter of a minute.
 	open := func(name string, fault http.HandlerFunc) *browser.Page {
@@ -210,6 +224,7 @@ func TestAStalledDownloadSaysSoAndASlowOneGoesOn(t *testing.T) {
 	game, trickle, burst := browser.Sources(t)["game.wasm"], make(chan float64, 1), make(chan float64, 1)
 	slow, resumed := open("game.wasm", inShares(game, trickle)), open("game.wasm", inShares(game, burst))
 	burst <- 0.5
+	withoutCanvas := open("renderer.wasm", neverAnswer)
 	stalled := []*browser.Page{open("game.wasm", neverAnswer), open("style.css", neverAnswer), open("loader.js", neverAnswer)}
 	for step := 1; step <= 6; step++ {
 		trickle <- float64(step) / 10
@@ -224,6 +239,8 @@ func TestAStalledDownloadSaysSoAndASlowOneGoesOn(t *testing.T) {
 
 	trickle <- 1
 	burst <- 1
+	playOn(t, withoutCanvas)
+	withoutCanvas.Server.Host(browser.Folder, browser.Site(t))
 	for _, p := range stalled {
 		p.Server.Host(browser.Folder, browser.Site(t))
 		p.Reloading(func() { p.Click("#loader-retry") })
@@ -231,6 +248,8 @@ func TestAStalledDownloadSaysSoAndASlowOneGoesOn(t *testing.T) {
 	for _, p := range append(stalled, resumed, slow) {
 		p.Wait("body[data-state=playing] #notice:empty")
 	}
+	withoutCanvas.Wait("body[data-canvas]")
+	withoutCanvas.WaitInstalled()
 }
 
 func TestAnOldBrowserIsToldSo(t *testing.T) {

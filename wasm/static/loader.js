@@ -97,6 +97,7 @@ const compileRenderer = once(() => {
 globalThis.startRenderer = async () => {
   const go = new Go();
   const instance = await WebAssembly.instantiate(await compileRenderer(), go.importObject);
+  keepOffline(); // in case it failed for want of the renderer
   await go.run(instance);
 };
 
@@ -109,28 +110,32 @@ function holdVersion() {
 }
 
 // Has the service worker install this version, unless it has.
-async function install() {
+async function register() {
   // The page fetches the renderer first, or it and the service worker would each download it.
-  if (!(await caches.match(build.renderer.url))) await compileRenderer().catch(console.info);
+  if (!(await caches.match(build.renderer.url))) await compileRenderer();
   await Promise.all(storing);
   const registration = await navigator.serviceWorker.register("sw.js");
   registration.active?.postMessage("started");
   return registration;
 }
 
+const registerOnce = once(register);
+const canKeepOffline = () => navigator.serviceWorker && globalThis.caches;
+const notInstalled = (error) => console.info("Not installed or updated:", error);
+
 function keepOffline() {
-  const complain = (error) => console.info("Not installed or updated:", error);
-  const update = () =>
-    install()
-      .then((registration) => registration.active && registration.update())
-      .catch(complain);
-  holdVersion();
-  install().catch(complain);
-  addEventListener("online", update);
-  document.addEventListener("visibilitychange", () => document.hidden || update());
+  if (canKeepOffline()) registerOnce().catch(notInstalled);
+}
+
+// Registering anew also mends an install that has failed.
+function update() {
+  register()
+    .then((registration) => registration.active && registration.update())
+    .catch(notInstalled);
 }
 
 async function start() {
+  if (!globalThis.placeholder || document.body.dataset.state !== "loading") return;
   try {
     await startGame();
   } catch (error) {
@@ -138,12 +143,18 @@ async function start() {
     placeholder.fail("download");
     return;
   }
-  if (navigator.serviceWorker && globalThis.caches) keepOffline();
+  if (!canKeepOffline()) return;
+  holdVersion();
+  keepOffline();
+  addEventListener("online", update);
+  document.addEventListener("visibilitychange", () => document.hidden || update());
 }
 
-if (!globalThis.placeholder) {
-  // The page's own message asks for a reload, which must not find the same damage in the HTTP cache.
-  fetch(document.scripts[0].src, { cache: "reload" }).then((response) => response.blob());
-} else if (document.body.dataset.state === "loading") {
+if (globalThis.placeholder) {
   start();
+} else {
+  // Its script is missing or damaged, perhaps only in the HTTP cache. If a fresh
+  // copy is no better, the page's own message asks for a reload.
+  const src = `${document.scripts[0].src}?${Date.now()}`;
+  document.head.append(Object.assign(document.createElement("script"), { src, onload: start }));
 }
