@@ -70,7 +70,7 @@ func TestFitFindsTheShareThatWasMade(t *testing.T) {
 }
 
 func TestTrainingResumesFromItsCheckpoint(t *testing.T) {
-	r := recipe{size: core.Size{Rows: 3, Cols: 4}, moves: 100_000, rate: 1, step: 1}
+	r := recipe{size: core.Size{Rows: 3, Cols: 4}, moves: 100_000, rate: 1}
 	frame, _ := packed.FrameOf(r.size)
 	layout, path := ntuple.Layouts(frame)[0], filepath.Join(t.TempDir(), "checkpoint")
 	unbroken, resumed := training.NewLearner(layout), training.NewLearner(layout)

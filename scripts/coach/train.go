@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"time"
@@ -18,16 +19,16 @@ import (
 // A recipe is how the weights of one size are made.
 type recipe struct {
 	size  core.Size
-	moves int64 // of self-play; for a size with an exact teacher, for each million boards that it solved
+	moves int64 // of self-play; with an exact teacher, times the square root of the boards that it solved
 	rate  float32
-	step  int // that weights are rounded to
+	limit int // on the file's bytes
 }
 
 var recipes = []recipe{
-	{core.Size{Rows: 2, Cols: 4}, 2_000_000, 2, 2},
-	{core.Size{Rows: 3, Cols: 3}, 600_000, 2, 4},
-	{core.Size{Rows: 3, Cols: 4}, 800_000_000, 1.2, 4},
-	{core.Size{Rows: 4, Cols: 4}, 1_350_000_000, 1.2, 2},
+	{core.Size{Rows: 2, Cols: 4}, 4_000, 3, 3_000_000},
+	{core.Size{Rows: 3, Cols: 3}, 3_500, 3, 3_000_000},
+	{core.Size{Rows: 3, Cols: 4}, 400_000_000, 1.2, 3_000_000},
+	{core.Size{Rows: 4, Cols: 4}, 1_350_000_000, 1.2, 8_000_000},
 }
 
 // rounds is the number of steps in which the learning rate changes, and of checkpoints.
@@ -65,7 +66,7 @@ func train(args []string, out io.Writer) error {
 func (r recipe) make(path, checkpointPath string, out io.Writer) error {
 	frame, _ := packed.FrameOf(r.size)
 	layouts := ntuple.Layouts(frame)
-	var networks []*ntuple.Network
+	var learners []*training.Learner
 	for _, layout := range layouts {
 		learner := training.NewLearner(layout)
 		preferHugePages(learner.Weights)
@@ -75,19 +76,31 @@ func (r recipe) make(path, checkpointPath string, out io.Writer) error {
 		} else if err := r.selfPlay(learner, checkpointPath, out); err != nil {
 			return err
 		}
-		networks = append(networks, learner.Network(r.step))
+		learners = append(learners, learner)
 	}
-	file := ntuple.Encode(networks)
-	fmt.Fprintf(out, "writing %s, %d bytes\n", path, len(file))
+	file, step := r.encode(learners)
+	fmt.Fprintf(out, "writing %s, %d bytes, in steps of %d\n", path, len(file), step)
 	return replaceFile(path, file)
 }
 
+// encode rounds the weights as finely as the limit allows.
+func (r recipe) encode(learners []*training.Learner) (file []byte, step int) {
+	for step = 3; ; step += max(step/3, 1) {
+		var networks []*ntuple.Network
+		for _, learner := range learners {
+			networks = append(networks, learner.Network(step))
+		}
+		if file = ntuple.Encode(networks); len(file) <= r.limit {
+			return file, step
+		}
+	}
+}
+
 func (r recipe) teach(learner *training.Learner, out io.Writer) {
-	const leastBoards = 500_000 // so that the small targets are learned well too
 	teacher := training.NewTeacher(learner)
 	fmt.Fprintf(out, "%s: solved %d boards\n", r.size, teacher.Boards())
 	for round := range rounds {
-		teacher.Train(int(r.moves*int64(max(teacher.Boards(), leastBoards))/1e6/rounds), r.rateIn(round))
+		teacher.Train(int(float64(r.moves)*math.Sqrt(float64(teacher.Boards()))/rounds), r.rateIn(round))
 	}
 }
 

@@ -64,7 +64,6 @@ func (e *Engine) Answer(q coach.Question) (answer []coach.Advice, err error) {
 
 func (e *Engine) advise(p *position) (advice coach.Advice, err error) {
 	frame, fits := packed.FrameOf(p.board.Size)
-	fits = fits && (frame.Area() <= 6 || frame.Area() == 16) // the sizes between have no weights yet
 	if fits {
 		p.packed, fits = frame.Pack(p.board)
 	}

@@ -215,11 +215,11 @@ func TestSearchAgreesWithPlainExpectimax(t *testing.T) {
 	for _, text := range []string{"876345210", "765123000", "110200300"} {
 		s.known.forget()
 		board := coretest.Board(text)
-		if got, want := float64(s.afterSlide(board, 1)), plain(board, 1); math.Abs(got/want-1) > 1e-5 {
+		if got, want := float64(s.afterSlide(board, hashOf(&board), 1)), plain(board, 1); math.Abs(got/want-1) > 1e-5 {
 			t.Errorf("%s one spawn ahead: %v, want %v", text, got, want)
 		}
 		// Deeper, pruning can only miss a better move.
-		if got, want := float64(s.afterSlide(board, 3)), plain(board, 3); got < want*(1-1e-5) || got > want*1.2 {
+		if got, want := float64(s.afterSlide(board, hashOf(&board), 3)), plain(board, 3); got < want*(1-1e-5) || got > want*1.2 {
 			t.Errorf("%s three spawns ahead: %v, want %v or a little more", text, got, want)
 		}
 	}
@@ -242,5 +242,18 @@ func TestStaysSoundWithHugeTiles(t *testing.T) {
 		if !e.lasts(t, coretest.Board(text), moves) {
 			t.Errorf("%s did not last %d moves", text, moves)
 		}
+	}
+}
+
+// BenchmarkSearch is the hot path. Run it with GOOS=js GOARCH=wasm too.
+func BenchmarkSearch(b *testing.B) {
+	e := newEngine()
+	q := coach.Question{Level: coach.Strong, FourPercent: 10, Goal: 11}
+	for _, text := range []string{"edcb789a65210010", "edcb689a32101000", "dcba467912310010"} {
+		q.Boards = append(q.Boards, coretest.Board(text))
+	}
+	e.Answer(q)
+	for b.Loop() {
+		e.Answer(q)
 	}
 }

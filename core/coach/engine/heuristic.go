@@ -5,10 +5,11 @@ import "game2048/core"
 // heuristicModel is a board of any size, valued by rules of thumb.
 type heuristicModel struct{}
 
-func (heuristicModel) slides(b core.Board, slid *[4]core.Board) {
-	for d := range slid {
-		slid[d] = b
-		slid[d].Slide(core.Direction(d))
+func (heuristicModel) slide(b core.Board, m *moves[core.Board]) {
+	for _, d := range core.Directions {
+		m.slides[d] = b
+		m.slides[d].Slide(d)
+		m.keys[d] = hashOf(&m.slides[d])
 	}
 }
 
@@ -26,8 +27,8 @@ func (heuristicModel) with(b core.Board, place int, tile core.Tile) core.Board {
 	return b
 }
 
-// key is the FNV-1a hash of the cells.
-func (heuristicModel) key(b core.Board) uint64 {
+// hashOf is the FNV-1a hash of the cells.
+func hashOf(b *core.Board) uint64 {
 	hash := uint64(0xcbf29ce484222325)
 	for _, tile := range b.Tiles() {
 		hash = (hash ^ uint64(tile)) * 0x100000001b3

@@ -14,9 +14,13 @@ type networkModel struct {
 	features ntuple.Features
 }
 
-func (m *networkModel) slides(b packed.Board, slid *[4]packed.Board) { m.Slides(b, slid) }
-func (m *networkModel) empty(b packed.Board) uint64                  { return uint64(m.Empty(b)) }
-func (*networkModel) key(b packed.Board) uint64                      { return uint64(b) }
+func (m *networkModel) slide(b packed.Board, to *moves[packed.Board]) {
+	s := &to.slides
+	m.Slides(b, s)
+	to.keys[0], to.keys[1], to.keys[2], to.keys[3] = uint64(s[0]), uint64(s[1]), uint64(s[2]), uint64(s[3])
+}
+
+func (m *networkModel) empty(b packed.Board) uint64 { return uint64(m.Empty(b)) }
 
 func (*networkModel) with(b packed.Board, place int, tile core.Tile) packed.Board {
 	return b | packed.Board(tile)<<place

@@ -23,16 +23,9 @@ func (t *table) forget() {
 	}
 }
 
-func (t *table) slot(key uint64, depth int) *entry {
+// slot is where the risk of a board searched to a depth belongs, and the stamp
+// that it has if it is there.
+func (t *table) slot(key uint64, depth int) (slot *entry, stamp uint32) {
 	const golden = 0x9e3779b97f4a7c15
-	return &t.entries[((key^key>>32)*golden>>(64-tableBits)+uint64(depth))%(1<<tableBits)]
-}
-
-func (t *table) get(key uint64, depth int) (risk float32, found bool) {
-	e := t.slot(key, depth)
-	return e.risk, e.key == key && e.stamp == t.epoch+uint32(depth)
-}
-
-func (t *table) put(key uint64, depth int, risk float32) {
-	*t.slot(key, depth) = entry{key, t.epoch + uint32(depth), risk}
+	return &t.entries[((key^key>>32)*golden>>(64-tableBits)+uint64(depth))%(1<<tableBits)], t.epoch + uint32(depth)
 }

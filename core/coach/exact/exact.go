@@ -81,6 +81,17 @@ func (t *Table) Value(slid packed.Board) float32 {
 	return t.layers[layer][slid]
 }
 
+// Most is the highest value among the solved boards with this sum, or 1 if there are none.
+func (t *Table) Most(sum int) (most float32) {
+	if sum/2 >= len(t.layers) || len(t.layers[sum/2]) == 0 {
+		return 1
+	}
+	for _, value := range t.layers[sum/2] {
+		most = max(most, value)
+	}
+	return most
+}
+
 // Opening is the worth of a new game.
 func (t *Table) Opening() (value float64) {
 	t.eachSpawn(0, func(first packed.Board, _ int, chance float64) {

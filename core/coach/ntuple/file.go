@@ -7,13 +7,14 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"slices"
 
 	"game2048/core/coach/packed"
 	"game2048/core/internal/wire"
 )
 
 // A weights file is this header, whose last byte is the version; one DEFLATE
-// stream that holds every weight of a frame's Layouts in order, as a signed varint; and the CRC-32 of
+// stream that holds the weights and then the floors of each of a frame's Layouts, each as a signed varint; and the CRC-32 of
 // both. The version changes with the features and with Unit.
 const header = "2048net\x02"
 
@@ -27,7 +28,7 @@ var (
 func Encode(networks []*Network) []byte {
 	var varints []byte
 	for _, n := range networks {
-		for _, weight := range n.Weights {
+		for _, weight := range slices.Concat(n.Weights, n.Floors) {
 			varints = binary.AppendVarint(varints, int64(weight))
 		}
 	}
@@ -51,8 +52,8 @@ func Decode(frame packed.Frame, file []byte) (networks []*Network, err error) {
 	}
 	varints := bufio.NewReaderSize(flate.NewReader(bytes.NewReader(stream)), 1<<16)
 	for _, layout := range Layouts(frame) {
-		n := &Network{layout, make([]int16, layout.Size)}
-		if !readWeights(varints, n.Weights) {
+		n := NewNetwork(layout)
+		if !readWeights(varints, n.Weights) || !readWeights(varints, n.Floors) {
 			return nil, ErrDamaged
 		}
 		networks = append(networks, n)

@@ -26,11 +26,16 @@ type Layout struct {
 	// Size is the number of weights.
 	Size int
 
+	// Sums is the number of a Network's floors: one for each even sum of tiles, or none.
+	Sums int
+
 	lowestGap         core.Tile
 	turned            packed.Frame   // the frame of a transposed board
 	sixes             [2][]placement // on the board, and on its transpose
 	fours             [2][]placement
 	high, middle, low [256]uint32 // what the three pairs of a six add to its index
+	wholeFirst        uint32      // the first weight for whole boards
+	wholeBits         uint8       // of their hash, or 0 if there are none
 }
 
 // Discount is how much less a loss counts for being a move further away.
@@ -49,7 +54,8 @@ type design struct {
 	lowestGap    core.Tile // that downgrading closes, or 0 for none
 	across, down []shape   // a square board takes its across shapes both ways
 
-	// solved is whether the size has an exact teacher, and so networks for targets.
+	// A solved size has an exact teacher, and so networks for targets too. These
+	// also hash the whole board, to remember what the shapes get wrong.
 	solved bool
 }
 
@@ -95,6 +101,12 @@ func (d design) layout(frame packed.Frame, target, lastTile core.Tile) *Layout {
 			}
 		}
 	}
+	if d.solved {
+		const mostBits = 19
+		l.wholeFirst, l.wholeBits = uint32(l.Size), min(2*uint8(lastTile)+1, mostBits)
+		l.Size += 1 << l.wholeBits
+		l.Sums = 1 << lastTile
+	}
 	if frame.Square() {
 		l.sixes[1], l.fours[1] = l.sixes[0], l.fours[0]
 	}
@@ -118,6 +130,10 @@ func (l *Layout) Find(b packed.Board, f *Features) {
 		b = b.Downgraded(l.lowestGap)
 	}
 	n, frame := 0, &l.Frame
+	if l.wholeBits != 0 {
+		f.groups[n] = l.whole(b)
+		n++
+	}
 	for way := range 2 {
 		v0, v1, v2, v3 := frame.Reflections(b)
 		for _, p := range l.sixes[way] {
@@ -141,4 +157,14 @@ func (l *Layout) six(b packed.Board, p placement) uint32 {
 
 func four(b packed.Board, p placement) uint32 {
 	return p.first + uint32(uint8(b>>(p.a%64))) + uint32(uint8(b>>(p.b%64)))<<8
+}
+
+// whole picks two weights, since other boards will share each, and counts them twice.
+func (l *Layout) whole(b packed.Board) [4]uint32 {
+	const golden = 0x9e3779b97f4a7c15
+	hash := l.Canonical(b)
+	hash = (hash ^ hash>>29) * golden
+	hash = (hash ^ hash>>32) * golden
+	x, y := l.wholeFirst+uint32(hash>>(64-l.wholeBits)), l.wholeFirst+uint32(hash<<l.wholeBits>>(64-l.wholeBits))
+	return [4]uint32{x, y, x, y}
 }

@@ -9,6 +9,19 @@ const Unit = 256
 type Network struct {
 	*Layout
 	Weights []int16
+
+	// Floors holds, by half the sum of the tiles, the least risk of any such
+	// board, in FloorUnits. The weights then judge only how far a board falls
+	// short of the best, which they do finely, and no search can find one overrated past it.
+	Floors []int16
+}
+
+// FloorUnit stands for a risk of 1.
+const FloorUnit = 1<<15 - 1
+
+// NewNetwork returns a network of zeros.
+func NewNetwork(layout *Layout) *Network {
+	return &Network{layout, make([]int16, layout.Size), make([]int16, layout.Sums)}
 }
 
 // Risk values a board just after a slide, using f as room to work in.
@@ -19,7 +32,16 @@ func (n *Network) Risk(b packed.Board, f *Features) float32 {
 		g := &groups[i]
 		sum += int(weights[g[0]]) + int(weights[g[1]]) + int(weights[g[2]]) + int(weights[g[3]])
 	}
-	return Logistic(sum)
+	if len(n.Floors) == 0 {
+		return Logistic(sum)
+	}
+	least := Floor(n.Floors, b)
+	return least + float32((1-least)*Logistic(sum))
+}
+
+// Floor is the least risk that floors allow for a board.
+func Floor(floors []int16, b packed.Board) float32 {
+	return float32(floors[min(b.Sum()/2, len(floors)-1)]) / FloorUnit
 }
 
 // reach bounds the log-odds that Logistic tells apart.

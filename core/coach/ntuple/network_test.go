@@ -66,22 +66,24 @@ func TestFileRoundTrip(t *testing.T) {
 	var networks []*Network
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, l := range Layouts(narrow) {
-		n := &Network{l, make([]int16, l.Size)}
-		for i := range 100_000 {
+		n := NewNetwork(l)
+		for i := range min(l.Size, 100_000) {
 			n.Weights[i] = int16(random.Uint32())
 		}
-		n.Weights[0], n.Weights[l.Size-1] = math.MinInt16, math.MaxInt16
+		n.Weights[0], n.Floors[l.Sums-1] = math.MinInt16, math.MaxInt16
 		networks = append(networks, n)
 	}
 	got, err := Decode(narrow, Encode(networks))
-	if err != nil || !slices.EqualFunc(got, networks, func(a, b *Network) bool { return slices.Equal(a.Weights, b.Weights) }) {
+	if err != nil || !slices.EqualFunc(got, networks, func(a, b *Network) bool {
+		return slices.Equal(a.Weights, b.Weights) && slices.Equal(a.Floors, b.Floors)
+	}) {
 		t.Fatalf("the networks changed; error %v", err)
 	}
 }
 
 func weightsInFile() (count int) {
 	for _, l := range Layouts(narrow) {
-		count += l.Size
+		count += l.Size + l.Sums
 	}
 	return count
 }

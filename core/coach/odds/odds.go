@@ -88,20 +88,21 @@ func (s *Situation) Weigh(p *Prover, slid packed.Board, risk float32) Evidence {
 	return Evidence{s.far, peril, trouble, [clues]float64{1, scale, s.load, s.hardness - 3, s.distance, min(s.room, 4) - 2, scale * (s.hardness - 3), scale * s.distance}}
 }
 
-// A Curve is the fitted numbers: the logarithm of a stage's cost for each
-// hardness, then the weight of each clue to the share of trouble that is real.
-type Curve [hardnesses + clues]float64
+// A Curve is the fitted numbers: two for a line that gives the logarithm of a
+// stage's cost by its hardness, then the weight of each clue to the share of
+// trouble that is real.
+type Curve [2 + clues]float64
 
 // Chance is the estimate for a move.
 func (c *Curve) Chance(e *Evidence) float64 {
 	cost, logOdds := e.peril, 0.0
-	for hardness, stages := range e.far {
-		if stages > 0 {
-			cost += stages * math.Exp(c[hardness])
-		}
+	stageCost, growth := math.Exp(c[0]-5*c[1]), math.Exp(c[1]) // c[0] is for five big tiles, where games turn
+	for _, stages := range e.far {
+		cost += stages * stageCost
+		stageCost *= growth
 	}
 	for i, clue := range e.clues {
-		logOdds += clue * c[hardnesses+i]
+		logOdds += clue * c[2+i]
 	}
 	const most = 1.5 // a loss that is some way off counts for less than a whole one in the risk
 	return math.Exp(-cost - e.trouble*most/(1+math.Exp(-logOdds)))

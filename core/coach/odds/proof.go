@@ -16,8 +16,8 @@ type Prover struct {
 }
 
 const (
-	proofBoards = 2000
-	lossDepth   = 24
+	proofBoards = 20_000
+	lossDepth   = 128
 	winDepth    = 6
 )
 

@@ -15,16 +15,17 @@ type Learner struct {
 	layout  *ntuple.Layout
 	Weights []float32 // in the network's units
 	Squares []float32 // of each weight's corrections so far
+	floors  []int16
 }
 
 // NewLearner returns a learner that knows nothing.
 func NewLearner(layout *ntuple.Layout) *Learner {
-	return &Learner{layout, make([]float32, layout.Size), make([]float32, layout.Size)}
+	return &Learner{layout, make([]float32, layout.Size), make([]float32, layout.Size), make([]int16, layout.Sums)}
 }
 
 // Network rounds the weights to multiples of step. A coarser step makes a smaller file.
 func (l *Learner) Network(step int) *ntuple.Network {
-	network := &ntuple.Network{Layout: l.layout, Weights: make([]int16, len(l.Weights))}
+	network := &ntuple.Network{Layout: l.layout, Weights: make([]int16, len(l.Weights)), Floors: l.floors}
 	for i, weight := range l.Weights {
 		rounded := math.Round(float64(weight)/float64(step)) * float64(step)
 		network.Weights[i] = int16(min(max(rounded, math.MinInt16), math.MaxInt16))

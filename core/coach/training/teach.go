@@ -10,7 +10,8 @@ import (
 )
 
 // A Teacher shows a learner the exact risks of the boards that players meet. It
-// plays perfectly but for random moves, from very few in some games to all in others.
+// plays the learner's choice, which finds the boards that it overrates, but for
+// random moves: few in some games and all in others.
 type Teacher struct {
 	learner *Learner
 	table   *exact.Table
@@ -27,6 +28,9 @@ func NewTeacher(learner *Learner) *Teacher {
 	}
 	table := exact.New(learner.layout.Frame, 10, aim)
 	table.Opening()
+	for half := range learner.floors {
+		learner.floors[half] = int16((1 - table.Most(2*half)) * (ntuple.FloorUnit - 1))
+	}
 	return &Teacher{learner: learner, table: table, random: rand.New(rand.NewPCG(1, 0))}
 }
 
@@ -35,7 +39,7 @@ func (t *Teacher) Boards() int { return t.table.Len() }
 
 // Train plays some moves, teaching at rate.
 func (t *Teacher) Train(moves int, rate float32) {
-	const leastSlips, newGamePercent, mostMovesBack = 0.003, 15, 60
+	const leastSlips, newGamePercent, mostMovesBack = 0.03, 15, 60
 	layout := t.learner.layout
 	for range moves {
 		if len(t.path) == 0 {
@@ -60,10 +64,11 @@ func (t *Teacher) teach(board packed.Board, rate float32) (chosen packed.Board, 
 	slips, best := t.random.Float64() < t.slips, float32(-1)
 	var features ntuple.Features
 	for slid := range layout.Moves(board) {
-		value := t.table.Value(slid)
+		value := float32(1)
 		if layout.Target == 0 || !slid.Reaches(layout.Target) {
 			layout.Find(slid, &features)
-			t.learner.correct(&features, 1-value, rate)
+			most := 1 - ntuple.Floor(t.learner.floors, slid)
+			value = most * (1 - t.learner.correct(&features, 1-t.table.Value(slid)/most, rate))
 		}
 		if slips {
 			value = t.random.Float32()
