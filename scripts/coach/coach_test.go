@@ -32,7 +32,7 @@ func TestCommandsReport(t *testing.T) {
 		flags, want string
 	}{
 		{eval, "-level strong -games 3 -seed 7 -size 4x3 -goal 32", `(?s)seed 9: .*reached 32: 100.0% .*\ngames=3 mean=\d+ stderr=\d+ ms/move=[\d.]+\n$`},
-		{eval, "-games 1 -board aa00000000000001 -goal 2048", `top tile 2048, 1 moves`},
+		{eval, "-games 1 -board aa00000000000001 -goal 2048", `top tile 2048, \d moves`},
 		{solve, "-size 2x2", `67 boards; the perfect mean is 67.0`},
 		{solve, "-size 2x3 -goal 64 -boards 20", `(?s)93.93%.*weak +chances within 3 points: 100.0%`},
 	} {

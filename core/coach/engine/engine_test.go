@@ -88,7 +88,7 @@ func TestChancesAreZeroOrOneOnlyWhenSure(t *testing.T) {
 		{"8 16 . / 64 128 32 / 16 256 128", core.Right, 0},
 		{"1024 1024 . . / . . . . / . . . . / . . . 2", core.Left, 1},
 		{"1024 512 256 256 / . . . . / . . . . / . . . .", core.Left, 1},
-		{"256 128 / 16 128 / 4 2 / . .", core.Up, between},
+		{"256 64 / 16 64 / 4 2 / . .", core.Up, between},
 		{"1024 4 . / . . . / . . .", core.Down, 0},
 		{"2 . . . / . . . . / . . . . / . . . 2", core.Left, between},
 		{"65536 32768 . . / . . . . / . . . . / . . . 2", core.Left, between},

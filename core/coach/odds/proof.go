@@ -27,7 +27,7 @@ func (p *Prover) Settle(slid packed.Board, estimate float32) float32 {
 	const margin = 1e-6
 	p.budget = proofBoards
 	switch {
-	case slid.Reaches(p.Target), estimate > 0.5 && p.mustMake(slid, winDepth):
+	case slid.Reaches(p.Target), estimate > 0.5 && p.mustMakeSoon(slid):
 		return 1
 	case p.Hopeless(slid), estimate <= 0.5 && !p.mayMake(slid, lossDepth):
 		return 0
@@ -51,6 +51,16 @@ func (p *Prover) mayMake(slid packed.Board, depth int) bool {
 			if p.mayMake(next, depth-1) {
 				return true
 			}
+		}
+	}
+	return false
+}
+
+// mustMakeSoon looks for short proofs first, as a long one can use up the budget.
+func (p *Prover) mustMakeSoon(slid packed.Board) bool {
+	for depth := range winDepth + 1 {
+		if p.mustMake(slid, depth) {
+			return true
 		}
 	}
 	return false
