@@ -161,7 +161,7 @@ func (a *App) undo() {
 
 // newGame keeps the guide on if it was.
 func (a *App) newGame() {
-	guided := a.advisor.Guided()
+	guided := a.advisor.Guided() && !a.env.Games.LeadsBack()
 	a.env.Games.DealAgain()
 	if guided {
 		a.advisor.SetGuided(true)
@@ -212,7 +212,7 @@ func (a *App) toggleGuide() {
 	if a.env.Session.Shown().State == session.Over && a.advisor.CanGuide() {
 		a.env.Games.DealAgain()
 	} else if !a.advisor.CanGuide() {
-		a.env.Games.Deal(core.Default())
+		a.env.Games.PlayBy(core.Default())
 	}
 	a.narrator.catchUp()
 	a.withConsent(save.Hint, func() {

@@ -66,6 +66,9 @@ func (a *App) take(size int, refusal phrase.Phrase, parse func() (exchange.Impor
 }
 
 func (a *App) accept(imported exchange.Import) error {
+	if imported.Game != nil && a.env.Library.SpoilsDaily(imported.Game) {
+		return save.ErrSpoiler
+	}
 	a.env.Complain("")
 	switch games := a.env.Games; imported.Kind {
 	case exchange.Seeded:

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"game2048/core/save"
 	m "game2048/ui/markup"
 	"game2048/ui/uitest"
 )
@@ -69,7 +70,10 @@ func TestMonkeyNeverPartsTheScreenFromTheSave(t *testing.T) {
 			p.Keys("KeyB") // stops autoplay
 			before := p
 			p = p.Reload()
-			if placing := len(before.View.Grid.Children) > 1; before.View.Game != "" && !placing {
+			placing := len(before.View.Grid.Children) > 1
+			// The other tab may have deleted the game.
+			stored := p.Library().LastPlayed(func(r save.Ref) bool { return r.Slot.String()+"/"+r.ID.String() == before.View.Game }) != nil
+			if stored && !placing {
 				p.Want(before.Seen())
 			}
 		}

@@ -86,6 +86,8 @@ func (n *narrator) tell(event *session.Event) {
 		announce(w.Say("Nothing to redo."))
 	case session.UndoBarred:
 		n.env.Inform(w.Say("This game is played without undo."))
+	case session.DailyFirst:
+		n.env.Complain(w.Explain(save.ErrSpoiler))
 	case session.TooLong:
 		n.env.Complain(w.Explain(core.ErrTooLong))
 	}

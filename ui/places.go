@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"game2048/core/save"
 	"game2048/ui/door"
 	"game2048/ui/panels"
 	"game2048/ui/session"
@@ -32,7 +31,9 @@ func (a *App) visit(place door.Place) {
 	case door.Rules:
 		env.Open(panels.Rules{Env: env})
 	case door.Daily:
-		env.Open(panels.NewDaily(env, a.dayInView()))
+		env.Open(panels.NewDaily(env, env.Today()))
+	case door.Day:
+		env.Open(panels.NewDaily(env, env.Session.Game().Day()))
 	case door.History:
 		env.Open(a.places.history.FromTop())
 	case door.Records:
@@ -60,14 +61,6 @@ func (a *App) visit(place door.Place) {
 	case door.Relearn:
 		a.review.Relearn()
 	}
-}
-
-// dayInView is that of the daily game on the board, or else today.
-func (a *App) dayInView() save.Day {
-	if game := a.env.Session.Game(); game.Origin == save.Daily {
-		return game.Day()
-	}
-	return a.env.Today()
 }
 
 func (a *App) openReview() {

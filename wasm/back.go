@@ -5,6 +5,7 @@ package wasm
 import (
 	"syscall/js"
 
+	"game2048/ui"
 	"game2048/wasm/bridge"
 )
 
@@ -30,7 +31,7 @@ func newBackButton(goBack func()) *backButton {
 		wasOnEntry := b.onEntry
 		b.onEntry = atOurEntry()
 		switch {
-		case !wasOnEntry || window.Get("location").Get("hash").String() != "": // a link was followed
+		case !wasOnEntry || ui.IsLink(window.Get("location").Get("hash").String()): // a link was followed
 		case b.armed:
 			goBack()
 		case !b.onEntry: // the entry was spent, so this Back is meant for the page

@@ -10,7 +10,7 @@ import (
 // Each record is a name of its own, as "L3-256 87", so that no merge can lower it.
 const topic = "drills"
 
-// KeepWin notes the match rate of a win, if it is the best so far.
+// KeepWin notes the match rate of a win, if it is the best so far. A win that was not rated has 0.
 func (d Drill) KeepWin(library *save.Library, rate int) {
 	best, won := d.Best(library)
 	if !won || rate > best {

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"errors"
 	"time"
 
 	"game2048/core"
@@ -22,8 +23,8 @@ func (d Day) String() string { return time.Unix(int64(d)*secondsPerDay, 0).UTC()
 // Grace is how long after midnight a daily game begun before it can still be finished on time.
 const Grace = 3 * time.Hour
 
-// open reports whether the day's game would be on time if it were finished now.
-func (d Day) open(now time.Time) bool { return DayOf(now.Add(-Grace)) <= d }
+// Open reports whether the day's game would be on time if it were finished now.
+func (d Day) Open(now time.Time) bool { return DayOf(now.Add(-Grace)) <= d }
 
 // DailySlot holds the daily games: classic 4x4 without undo.
 func DailySlot() Slot {
@@ -32,9 +33,11 @@ func DailySlot() Slot {
 	return Slot{Daily, rules}
 }
 
+// firstSeed is that of day 0. It is clear of the small seeds that people type.
+const firstSeed = 2048 << 32
+
 // NewDaily deals the game that everyone gets on a day.
 func NewDaily(day Day, now time.Time) *Record {
-	const firstSeed = 2048 << 32 // clear of the small seeds that people type
 	r := NewRecord(core.New(DailySlot().Rules, firstSeed+uint64(day)), Daily, now)
 	r.ID = Stamp(day)
 	return r
@@ -99,34 +102,46 @@ func (l *Library) Attempt(day Day) *Attempt {
 	return &Attempt{facts.Unaided, facts.OnTime, l.games.furthest(day)}
 }
 
-// Streak counts the days in a row whose game was won or over on time. It stands
-// while the game of the day after them can still be finished.
+// Streak counts the days in a row whose game was won or over on time. A day
+// whose game can still be finished on time does not break it.
 func (l *Library) Streak() (days int) {
-	attempts, now := l.Attempts(), l.clock.now()
-	done := func(day Day) bool { return attempts[day] != nil && attempts[day].OnTime }
-	day := DayOf(now)
-	if !done(day) {
-		day--
+	for day := DayOf(l.clock.now()); ; day-- {
+		if attempt := l.Attempt(day); attempt != nil && attempt.OnTime {
+			days++
+		} else if !l.pending(day) {
+			return days
+		}
 	}
-	if !done(day) && day.open(now) && attempts[day] != nil && attempts[day].CanContinue() {
-		day--
+}
+
+// pending reports whether a day's game is still to be played, or played on, for the streak.
+func (l *Library) pending(day Day) bool {
+	attempt, now := l.Attempt(day), l.clock.now()
+	if attempt == nil {
+		return day >= DayOf(now)
 	}
-	for done(day - Day(days)) {
-		days++
-	}
-	return days
+	return day.Open(now) && attempt.CanContinue()
+}
+
+// ErrSpoiler is the reason to refuse a game that SpoilsDaily.
+var ErrSpoiler = errors.New("game has the luck of an unfinished daily game")
+
+// SpoilsDaily reports whether a game has the luck of a daily game that the player has yet to finish.
+func (l *Library) SpoilsDaily(game *core.Game) bool {
+	const lastDay = 1 << 20
+	day := game.Seed() - firstSeed
+	return day < lastDay && game.Rules().Size == DailySlot().Rules.Size && l.pending(Day(day))
 }
 
 // InOpenDaily reports whether a board, however it is turned or flipped, is a
-// position of a daily game that the player has begun and can still play on.
-// Ask about a practice game's start as well as its present board. Do not ask
-// about the player's other games: early positions are alike by chance.
+// position of a daily game that the player can still finish on time. Early
+// positions of any two games may be alike by chance.
 func (l *Library) InOpenDaily(board core.Board) bool {
 	if board.Size != DailySlot().Rules.Size {
 		return false
 	}
 	for _, g := range l.games.order {
-		if g.Origin != Daily {
+		if g.Origin != Daily || !Day(g.ID).Open(l.clock.now()) {
 			continue
 		}
 		for _, line := range l.games.lines(g) {

@@ -14,7 +14,7 @@ type deletedGame struct {
 // Deletable reports whether Delete would take a game. It leaves a daily game that
 // can still be finished, because the day has no second deal.
 func (l *Library) Deletable(e *Entry) bool {
-	return e.Origin != Daily || e.Untouched() || e.Unaided.Ended || !e.Day().open(l.clock.now())
+	return e.Origin != Daily || e.Untouched() || e.Unaided.Ended || !e.Day().Open(l.clock.now())
 }
 
 // Delete frees the room that games' moves and reviews take, even in a full
@@ -34,6 +34,7 @@ func (l *Library) Delete(refs ...Ref) (deletion Deletion) {
 			l.journal.copyDeletion(s)
 		}
 		deletion = append(deletion, deleted)
+		_ = l.shelf.flush() // stores the result in the room just freed; the caller's next Flush reports a failure
 	}
 	return deletion
 }
@@ -63,7 +64,6 @@ func (l *Library) Clear(refs []Ref) *Clearing {
 	c := &Clearing{library: l}
 	c.each(1, func() int { return len(refs) }, func(i int) int {
 		c.Deleted = append(c.Deleted, l.Delete(refs[i])...)
-		_ = l.shelf.flush() // stores the result in the room just freed; the caller's next Flush reports a failure
 		return itemWork
 	})
 	return c

@@ -13,7 +13,7 @@ var ErrGone = errors.New("game is no longer stored")
 // Save stores a game in place of its earlier state, and makes it the latest.
 func (l *Library) Save(r *Record) {
 	r.summarise()
-	r.OnTime = r.OnTime || r.Origin == Daily && (r.Over || r.OnceWon) && r.Day().open(l.clock.now())
+	r.OnTime = r.OnTime || r.Origin == Daily && (r.Over || r.OnceWon) && r.Day().Open(l.clock.now())
 	stamp := l.clock.next()
 	if r.ID == 0 {
 		r.ID = stamp

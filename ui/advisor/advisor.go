@@ -20,8 +20,9 @@ type Opinion struct {
 	Reason reason.Reason // for the best move
 }
 
-// A subject is a board under its rules. An answer belongs to one, so a late answer is harmless.
+// A subject is a board of one game. An answer belongs to one, so a late answer is harmless.
 type subject struct {
+	game  *save.Record
 	board core.Board
 	rules core.Rules
 }
@@ -52,7 +53,7 @@ func New(s *session.Session, choices settings.Settings, barred func(core.Board) 
 // follow drops what was known of another board.
 func (a *Advisor) follow() {
 	shown := a.session.Shown()
-	if present := (subject{shown.Position.Board, shown.Rules}); present != a.about {
+	if present := (subject{a.session.Record(), shown.Position.Board, shown.Rules}); present != a.about {
 		a.about, a.opinion, a.hinting = present, nil, false
 	}
 	mode := a.session.Mode()

@@ -56,11 +56,12 @@ func (g *Guide) Guided() bool {
 	return g.settings.Chosen(settings.Guided) == gameName(g.session.Game()) && g.CanGuide()
 }
 
-// SetGuided turns the guide on for the player's game, or off.
+// SetGuided turns the guide on for the player's game, which counts as help, or off.
 func (g *Guide) SetGuided(on bool) {
 	name := ""
 	if on {
 		name = gameName(g.session.Game())
+		g.session.Help(save.Hint)
 	}
 	g.settings.Choose(settings.Guided, name)
 	g.unjudged, g.warning, g.resting = nil, nil, false
@@ -71,7 +72,6 @@ func (g *Guide) active() bool { return g.session.Mode() == session.Manual && !g.
 // Watch notes a move that the player has just made.
 func (g *Guide) Watch(step *core.Step) {
 	if g.active() && !g.barred(step.Before) {
-		g.session.Help(save.Hint)
 		g.unjudged = append(g.unjudged, played{g.session.Shown().Moves - 1, step.Before, step.Direction})
 		g.unjudged = g.unjudged[max(len(g.unjudged)-warningMoves, 0):]
 	}

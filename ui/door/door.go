@@ -77,6 +77,7 @@ const (
 	Menu     Place = "menu"
 	Rules    Place = "rules"
 	Daily    Place = "daily"
+	Day      Place = "day" // Daily, on the day of the game on the board
 	History  Place = "history"
 	Records  Place = "records"
 	Practice Place = "practice"

@@ -48,6 +48,9 @@ func (r *run) Move(d core.Direction) (core.Step, bool) {
 	if r.game.Move(d) != nil {
 		return core.Step{}, false
 	}
+	if r.game.Won() { // at once, since the coach may never catch up
+		r.drill.KeepWin(r.env.Library, 0)
+	}
 	r.judge()
 	return r.game.Step(r.game.Cursor() - 1), true
 }

@@ -115,6 +115,9 @@ func (p drillsPanel) Body(f form.Form) *m.Node {
 			best, won := d.Best(p.env.Library)
 			progress := "→ " + d.Goal().String()
 			if won {
+				progress = f.Say("Solved")
+			}
+			if best > 0 {
 				progress = f.Say("Best {}%", best)
 			}
 			button := level("drill-"+d.String(), d.Build.String(), progress, func() { beginDrill(p.env, d) })

@@ -88,7 +88,7 @@ func (p *Daily) chosen(f form.Form, attempt *save.Attempt) *m.Node {
 	}
 	return section.Add(
 		form.Figures(f.Figure("Score", words.Grouped(attempt.Score)), f.Figure("Top tile", attempt.Top.String()), f.Figure("Moves", words.Grouped(attempt.Moves))),
-		m.If(day != p.Today() && !attempt.OnTime, f.Note("A game that is finished after its day does not count for the streak.")),
+		m.If(!day.Open(p.Host.Now()) && !attempt.OnTime, f.Note("A game that is finished after its day does not count for the streak.")),
 		buttons)
 }
 

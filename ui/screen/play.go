@@ -130,9 +130,8 @@ func (s *Screen) toolbar() *m.Node {
 	return bar.Add(s.newGameTool())
 }
 
-// newGameTool leads back from the daily game, which has no second deal.
 func (s *Screen) newGameTool() *m.Node {
-	if s.mode.InGame() && s.game.Origin == save.Daily {
+	if s.Games.LeadsBack() {
 		return s.f.Tool("new", form.Cells, "My game", s.doing(input.NewGame)).Set("data-control", "my-game")
 	}
 	return s.f.Tool("new", form.Plus, "New", s.doing(input.NewGame))

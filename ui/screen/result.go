@@ -49,12 +49,15 @@ func (s *Screen) result() *m.Node {
 func (s *Screen) resultButtons() *m.Node {
 	share := s.f.Button("share-result", "Share", func() { s.Host.Share(poster.Result(s.Env, s.game)) })
 	review := s.f.Button("review", "Review", s.visiting(door.Review))
-	switch {
-	case s.shown.State == session.Won:
+	if s.shown.State == session.Won {
 		return form.Buttons(s.f.Primary("continue", "Keep going", s.doing(input.KeepGoing)), share)
-	case s.game.Origin == save.Daily:
-		return form.Buttons(s.f.Button("new", "My game", s.doing(input.NewGame)).Set("data-control", "my-game"), review,
-			s.f.Button("daily", "Calendar", s.visiting(door.Daily)), share.Class("primary"))
 	}
-	return form.Buttons(s.f.Primary("new", "Play again", s.doing(input.NewGame)), review, share)
+	next := s.f.Button("new", "Play again", s.doing(input.NewGame))
+	if s.Games.LeadsBack() {
+		next = s.f.Button("new", "My game", s.doing(input.NewGame)).Set("data-control", "my-game")
+	}
+	if s.game.Origin == save.Daily {
+		return form.Buttons(next, review, s.f.Button("daily", "Calendar", s.visiting(door.Day)), share.Class("primary"))
+	}
+	return form.Buttons(next.Class("primary"), review, share)
 }

@@ -1,6 +1,10 @@
 package session
 
-import "time"
+import (
+	"time"
+
+	"game2048/core/save"
+)
 
 // longestThought is how much of the time between two moves counts as play.
 const longestThought = 30 * time.Second
@@ -10,6 +14,16 @@ const longestThought = 30 * time.Second
 type clock struct {
 	started   time.Time     // zero while stopped
 	sinceMove time.Duration // what earlier stops have counted since the last move
+}
+
+// clockOf is a stopped clock that knows what a game's moves have not accounted
+// for, such as the thought before a reload. An undo or an untimed move hides that.
+func clockOf(r *save.Record) clock {
+	elapsed, known := r.Game.Elapsed(r.Game.Cursor())
+	if !known || r.Marks.Undo {
+		return clock{}
+	}
+	return clock{sinceMove: max(r.Played-time.Duration(elapsed)*time.Millisecond, 0)}
 }
 
 // running is the time not yet added to the game.

@@ -36,6 +36,7 @@ const (
 	NothingToUndo
 	NothingToRedo
 	UndoBarred
+	DailyFirst // a game was refused because it would give away a daily one
 	TooLong
 )
 

@@ -51,7 +51,7 @@ func playable(r save.Ref) bool { return r.Origin != save.Received }
 // adopt puts a game on the board as it is stored.
 func (g *Games) adopt(r *save.Record, why EventKind) {
 	s := g.session
-	s.game, s.clock, s.hand, g.stored = r, clock{}, hand{}, fingerprintOf(r)
+	s.game, s.clock, s.hand, g.stored = r, clockOf(r), hand{}, fingerprintOf(r)
 	if playable(r.Ref) {
 		s.enter(Manual)
 		s.raise(why)
@@ -83,12 +83,23 @@ func (g *Games) Import(game *core.Game, origin save.Origin) {
 // Deal begins a game of the player's own.
 func (g *Games) Deal(rules core.Rules) { g.Begin(core.New(rules, g.session.random()), save.Own) }
 
-// DealAgain plays again by the same rules. A daily game has no second deal, so it leads back to the player's own.
+// LeadsBack reports whether DealAgain would return to a game of the player's
+// own, and not deal. A daily game has no second deal, and from any other game
+// a deal would set the player's own aside unseen.
+func (g *Games) LeadsBack() bool {
+	game := g.session.game
+	return game.Origin == save.Daily || game.Origin != save.Own && g.InProgress(game.Rules) != nil
+}
+
+// DealAgain plays again by the same rules, unless it LeadsBack.
 func (g *Games) DealAgain() {
-	if game := g.session.game; game.Origin == save.Daily {
-		g.resumeOwn()
-	} else {
+	switch game := g.session.game; game.Origin {
+	case save.Own:
 		g.Deal(game.Rules)
+	case save.Daily:
+		g.resumeOwn()
+	default:
+		g.PlayBy(game.Rules)
 	}
 }
 
@@ -101,10 +112,20 @@ func (g *Games) Load(ref save.Ref) *save.Record {
 	return r
 }
 
-// Resume opens a stored game.
+// Resume opens a stored game. Looking at a finished one does not make it the
+// latest, which would hide the game in progress. Once a day's attempt has ended,
+// another line of it goes on as practice.
 func (g *Games) Resume(ref save.Ref) {
-	if r := g.Load(ref); r != nil {
+	r := g.Load(ref)
+	switch {
+	case r == nil:
+	case r.Origin == save.Daily && r.Unaided.Ended && !r.Over:
+		_ = g.Practise(r.Rules, r.Game.Now()) // a position of a daily game is always in range
+	default:
 		g.open(r, Resumed)
+		if r.Over {
+			g.stored = fingerprintOf(g.session.game)
+		}
 	}
 }
 
@@ -211,6 +232,10 @@ func (g *Games) PlayOn() {
 // PlaySameSeed begins the replayed game again, with the same luck.
 func (g *Games) PlaySameSeed() {
 	game := g.session.Record().Game
+	if g.library.SpoilsDaily(game) {
+		g.session.raise(DailyFirst)
+		return
+	}
 	again, _ := core.NewAt(game.Rules(), game.Seed(), game.Start()) // this start has begun a game before
 	g.Begin(again, save.Practice)
 }
@@ -220,19 +245,24 @@ func (g *Games) Delete(ref save.Ref) save.Deletion {
 	if ref == g.session.game.Ref {
 		another := func(other save.Ref) bool { return gameName(other) != gameName(ref) && playable(other) }
 		g.quietly(func() { g.openLatest(another, Resumed) })
+		if next := g.session.game; next.Stamp != 0 { // it keeps its place, so that undoing the deletion restores the order
+			g.stored = fingerprintOf(next)
+		}
 	}
 	return g.library.Delete(ref)
 }
 
 // CoachBarred reports whether the coach must keep away from a board, because it
-// is a position of a daily game that can still be played on.
+// is a position of a daily game that can still be played on, or follows from one.
 func (g *Games) CoachBarred(board core.Board) bool {
-	switch r := g.session.Record(); r.Origin {
-	case save.Daily:
+	r := g.session.Record()
+	switch start := r.Game.Start(); {
+	case r.Origin == save.Daily:
 		return !r.Over
-	case save.Own: // early positions are alike by chance, so only the daily's own luck counts
-		return r.Game.Seed() == save.NewDaily(save.DayOf(g.session.now()), r.Started).Game.Seed() && g.library.InOpenDaily(r.Game.Start().Board)
-	default:
-		return g.library.InOpenDaily(board) || g.library.InOpenDaily(r.Game.Start().Board)
+	case start == core.New(r.Rules, r.Game.Seed()).Start(): // a deal of its own is like the daily's only by chance
+		return false
+	case r.Origin == save.Practice && g.library.InOpenDaily(start.Board):
+		return true
 	}
+	return g.library.InOpenDaily(board)
 }

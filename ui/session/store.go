@@ -51,7 +51,7 @@ func (g *Games) Follow() bool {
 		return false
 	}
 	s.StopAutoplay()
-	s.game, s.clock, s.hand.waiting, g.stored = later, clock{}, nil, fingerprintOf(later)
+	s.game, s.clock, s.hand.waiting, g.stored = later, clockOf(later), nil, fingerprintOf(later)
 	if later.Stamp == 0 { // a new day's deal
 		g.stored = fingerprint{}
 	}

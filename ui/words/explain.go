@@ -28,6 +28,7 @@ var causes = [...]struct {
 	{core.ErrSpawn, "The new tile is not a 2 or a 4 on an empty cell."},
 	{core.ErrTooLong, "A game holds at most 1,000,000 moves."},
 	{save.ErrDamaged, "The backup is damaged."},
+	{save.ErrSpoiler, "It has the same tiles as a daily game that you have yet to finish. Play that first."},
 	{labels.ErrDamaged, "The label set is damaged or cut short."},
 	{exchange.ErrTooLarge, "The file is over the limit of 16 MB."},
 	{exchange.ErrDamaged, "It is damaged or cut short."},
