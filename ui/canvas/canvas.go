@@ -17,8 +17,8 @@ type Canvas struct{ game game }
 
 // New prepares a canvas.
 func New(source Source) (*Canvas, error) {
-	shader, err := ebiten.NewShader(shaderSource)
-	return &Canvas{game{source: source, painter: painter{shader: shader}}}, err
+	painter, err := newPainter()
+	return &Canvas{game{source: source, painter: painter}}, err
 }
 
 // Run draws the source's frame in each of Ebiten's.
@@ -31,7 +31,7 @@ func (c *Canvas) Run() error {
 
 type game struct {
 	source  Source
-	painter painter
+	painter *painter
 	frame   []shape.Shape
 }
 

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	_ "embed"
+	"errors"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,35 +11,52 @@ import (
 	"game2048/ui/shape"
 )
 
-//go:embed shape.kage
-var shaderSource []byte
-
-// What the shader finds in place of a box's half width.
-const (
-	glyphForm = -1
-	sparkForm = -2
-	raysForm  = -3
+var (
+	//go:embed shape.kage
+	shapeSource []byte
+	//go:embed effect.kage
+	effectSource []byte
 )
 
-// A painter draws a frame as one batch of quads.
+// A painter draws a frame as quads, in as few batches as its two shaders allow.
 type painter struct {
-	shader   *ebiten.Shader
-	sheet    sheet
-	vertices []ebiten.Vertex
-	indices  []uint32
+	shapes, effects *ebiten.Shader
+	sheet           sheet
+	vertices        []ebiten.Vertex
+	indices         []uint32
+}
+
+func newPainter() (*painter, error) {
+	shapes, shapesErr := ebiten.NewShader(shapeSource)
+	effects, effectsErr := ebiten.NewShader(effectSource)
+	return &painter{shapes: shapes, effects: effects}, errors.Join(shapesErr, effectsErr)
 }
 
 func (p *painter) paint(screen ebiten.FinalScreen, frame []shape.Shape) {
 	p.sheet.stock(frame)
-	p.vertices = p.vertices[:0]
 	for i := range frame {
 		p.add(&frame[i])
+		if shader := p.shader(&frame[i]); i+1 == len(frame) || shader != p.shader(&frame[i+1]) {
+			p.flush(screen, shader)
+		}
 	}
+}
+
+func (p *painter) shader(s *shape.Shape) *ebiten.Shader {
+	if s.Kind == shape.Spark || s.Kind == shape.Rays {
+		return p.effects
+	}
+	return p.shapes
+}
+
+// flush draws the quads that have been added.
+func (p *painter) flush(screen ebiten.FinalScreen, shader *ebiten.Shader) {
 	for n := uint32(len(p.indices) / 6 * 4); int(n) < len(p.vertices); n += 4 {
 		p.indices = append(p.indices, n, n+1, n+2, n+1, n+2, n+3)
 	}
 	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{p.sheet.texture}}
-	screen.DrawTrianglesShader32(p.vertices, p.indices[:len(frame)*6], p.shader, &options)
+	screen.DrawTrianglesShader32(p.vertices, p.indices[:len(p.vertices)/4*6], shader, &options)
+	p.vertices = p.vertices[:0]
 }
 
 // add appends a shape's four corners, in reading order.
@@ -56,11 +74,11 @@ func (p *painter) add(s *shape.Shape) {
 		corner.Custom0, corner.Custom1, corner.Custom2, corner.Custom3 = halfWidth, halfHeight, s.Radius, edge
 		halfWidth, halfHeight = halfWidth+margin, halfHeight+margin
 	case shape.Spark:
-		corner.Custom0, corner.Custom1 = sparkForm, halfWidth
+		corner.Custom0 = halfWidth
 	case shape.Rays:
-		corner.Custom0, corner.Custom1 = raysForm, halfWidth
+		corner.Custom1 = halfWidth
 	case shape.Digit, shape.Letter:
-		corner.Custom0, corner.Custom1, corner.Custom2 = glyphForm, s.Height*font.Reach/font.Cell, s.Edge/2
+		corner.Custom1, corner.Custom2 = s.Height*font.Reach/font.Cell, s.Edge/2
 		sourceX, sourceY = p.sheet.middle(s)
 		sourceScale = slotSide / s.Height
 	}
