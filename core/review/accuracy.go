@@ -15,29 +15,34 @@ const (
 
 // A Stage is the run of moves that were played for one target.
 type Stage struct {
-	Target   core.Tile // 0 for moves that the coach could not judge
+	Target   core.Tile // 0 for a stage that is not rated
 	Moves    int
 	Accuracy int // from 0 to 100
 }
 
 // stages cuts the game where the target changes, and rates each part and the whole.
+// A later stage whose target was always out of reach had nothing to lose, and is not rated.
 func (r *Review) stages() (stages []Stage, whole int) {
-	var judged, first int
-	var given, total float64
+	const withinReach = 0.05
+	var rated, first int
+	var given, total, peak float64
 	for move, advice := range r.advice {
 		played := r.game.Direction(move)
 		given += loss(advice, played) + harmShare*harm(advice, played)
+		peak = max(peak, float64(advice.Chances[advice.Best()]))
 		if move+1 < len(r.advice) && r.advice[move+1].Target == advice.Target {
 			continue
 		}
-		moves, cost := move+1-first, r.cost(given, move)
-		stages = append(stages, Stage{advice.Target, moves, accuracy(cost, moves)})
-		if advice.Target != 0 {
-			judged, total = judged+moves, total+cost
+		stage := Stage{Moves: move + 1 - first}
+		if advice.Target != 0 && (rated == 0 || peak >= withinReach) {
+			cost := r.cost(given, move)
+			stage.Target, stage.Accuracy = advice.Target, accuracy(cost, stage.Moves)
+			rated, total = rated+stage.Moves, total+cost
 		}
-		first, given = move+1, 0
+		stages = append(stages, stage)
+		first, given, peak = move+1, 0, 0
 	}
-	return stages, accuracy(total, judged)
+	return stages, accuracy(total, rated)
 }
 
 // cost is what a stage that ends with this move is charged for all that its moves gave

@@ -21,8 +21,9 @@ const (
 	Blunder
 )
 
-// The least loss of each grade.
+// Amounts of loss. The last three are the least of their grades.
 const (
+	slightLoss     = 0.01 // a move with less is as good as the best
 	inaccuracyLoss = 0.03
 	mistakeLoss    = 0.1
 	blunderLoss    = 0.2
@@ -86,7 +87,7 @@ func (a Answers) Has(d core.Direction) bool { return a>>d&1 == 1 }
 // RightAnswers is the best move, and any other that is nearly as good.
 func RightAnswers(advice coach.Advice) (right Answers) {
 	for _, d := range core.Directions {
-		if advice.Legal(d) && loss(advice, d) < inaccuracyLoss/3 && harm(advice, d) < slightHarm {
+		if advice.Legal(d) && loss(advice, d) < slightLoss && harm(advice, d) < slightHarm {
 			right |= 1 << d
 		}
 	}

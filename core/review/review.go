@@ -100,23 +100,24 @@ func (r *Review) Progress() float64 {
 	return 1
 }
 
-// grade is Judge with the board in view. Lifting a big tile is a slip at less harm than
-// another move. On a small board the chance itself shows any damage, so nothing is a slip.
+// grade is Judge with the board in view, which changes only what counts as a slip.
+// On a small board the chance itself shows any damage. On a larger one, lifting a
+// big tile is a slip at less harm than another move.
 func (r *Review) grade(move int) Grade {
-	const small = 9 // cells
+	const smallBoard = 9 // cells
 	advice, played := r.advice[move], r.game.Direction(move)
-	switch grade := Judge(advice, played); {
+	grade, small := Judge(advice, played), r.game.Rules().Size.Area() <= smallBoard
+	switch {
 	case advice.Target == 0:
 		return Best
-	case grade > Slip || harm(advice, played) < slightHarm:
+	case grade > Slip:
 		return grade
-	case r.game.Rules().Size.Area() <= small:
-		return Good
-	case r.liftsBigTile(move):
+	case small && loss(advice, played) < slightLoss:
+		return min(grade, Good)
+	case small, harm(advice, played) >= slightHarm && r.liftsBigTile(move):
 		return Slip
-	default:
-		return grade
 	}
+	return grade
 }
 
 // liftsBigTile reports whether a move took one of the game's last two top tiles

@@ -228,6 +228,27 @@ func TestEachStageHasItsAccuracy(t *testing.T) {
 	}
 }
 
+func TestAStageWithNothingToLoseIsNotRated(t *testing.T) {
+	s := eventful(cornering(250))
+	for move := range s.quick {
+		s.quick[move] = chances{0.01, 0.01}
+	}
+	s.quick[choice(s.game, 50)] = chances{0.5, 0.9}
+	if report := s.report(t); report.Stages[1].Target != 0 || report.Accuracy != report.Stages[0].Accuracy {
+		t.Errorf("accuracy is %d, with stages %v", report.Accuracy, report.Stages)
+	}
+}
+
+func TestOnASmallBoardOnlyTheChanceMakesASlip(t *testing.T) {
+	game := coretest.Play(core.New(coretest.Square(3), 1), 30)
+	harmful := choice(game, 2)
+	costly := choice(game, harmful+1)
+	report := script{game: game, quick: map[int]chances{harmful: {0.995, 0.9999}, costly: {0.5, 0.52}}}.report(t)
+	if !slices.Equal(movesOf(report.Faults), []int{costly}) {
+		t.Errorf("faults are %+v", report.Faults)
+	}
+}
+
 func TestAReportIsKeptWhole(t *testing.T) {
 	game := cornering(250)
 	report := eventful(game).report(t)
