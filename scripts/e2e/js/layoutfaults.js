@@ -6,7 +6,8 @@
   const faults = outside(board) ? ["the board is out of the window"] : [];
   for (const part of document.querySelectorAll("#app button, #app .stats b, #message")) {
     if (!part.checkVisibility()) continue;
-    if (innerHeight < 300 || part.closest("#notice") || document.querySelector(".toast")) part.scrollIntoView({ block: "nearest" });
+    if (innerHeight < 300 || part.closest("#notice") || document.querySelector(".toast"))
+      part.scrollIntoView({ block: "nearest" });
     const box = part.getBoundingClientRect();
     if (overlaps(box, board)) faults.push(`#${part.id} is over the board`);
     if (outside(box)) faults.push(`#${part.id} is out of the window`);

@@ -6,5 +6,9 @@
   );
   const control = controls[n % controls.length];
   control.scrollIntoView({ block: "center" });
-  return { Selector: `#${control.id}`, Tag: control.tagName, Value: control.options?.[n % control.options.length].value };
+  return {
+    Selector: `#${control.id}`,
+    Tag: control.tagName,
+    Value: control.options?.[n % control.options.length].value,
+  };
 };
