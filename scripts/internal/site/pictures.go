@@ -10,14 +10,15 @@ import (
 	"game2048/ui/theme"
 )
 
-// favicon is the one icon that the page itself shows.
-const favicon = "icon-192.png"
+// favicon is the one icon that the page itself shows. It is small, as it downloads beside the game.
+const favicon = "icon-64.png"
 
 // pictures draws the icons and the preview in the board's own colours and digits.
 func pictures() Sources {
 	sources := Sources{}
 	for name, picture := range map[string]image.Image{
-		favicon:             drawIcon(192, 0.86, 0.18),
+		favicon:             drawIcon(64, 0.86, 0.18),
+		"icon-192.png":      drawIcon(192, 0.86, 0.18),
 		"icon-512.png":      drawIcon(512, 0.86, 0.18),
 		"icon-apple.png":    drawIcon(180, 0.78, 0), // the system cuts the corners of these two
 		"icon-maskable.png": drawIcon(512, 0.56, 0), // inside the circle of 80% that every mask shows
