@@ -30,8 +30,11 @@ func play(s *session, server *browser.Server) []byte {
 	}
 	open(fmt.Sprint("#seed=", seed))
 	s.wantGame("the deal", game)
-	if downloads := server.Requests("/style."); len(downloads) != 1 {
-		s.t.Errorf("the preload was not used: %v", downloads)
+	s.waitFor("the service worker", "navigator.serviceWorker.controller")
+	for _, file := range []string{"/game.", "/renderer."} {
+		if downloads := server.Requests(file); len(downloads) != 1 {
+			s.t.Errorf("want one download, got %v", downloads)
+		}
 	}
 
 	for range 10 {
@@ -51,12 +54,6 @@ func play(s *session, server *browser.Server) []byte {
 	s.wantGame("a reload", game)
 	picture := s.wantTilesDrawn(game.Now().Board)
 
-	s.waitFor("the service worker", "navigator.serviceWorker.controller")
-	for _, program := range []string{"/game.", "/renderer."} {
-		if downloads := server.Requests(program); len(downloads) != 1 {
-			s.t.Errorf("want one download, got %v", downloads)
-		}
-	}
 	s.wantHint("a hint")
 	server.Stop()
 	open("")

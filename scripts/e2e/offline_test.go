@@ -231,6 +231,14 @@ func TestOfflinePlayReturnsAfterAnotherSiteClearsEveryCache(t *testing.T) {
 	playOn(t, p)
 }
 
+func TestOfflinePlayReturnsAfterTheBrowserLosesOneFile(t *testing.T) {
+	p := browser.Open(t, "#seed=7")
+	p.WaitInstalled()
+	p.Run("caches.open(files.versionCache).then(cache => cache.delete(build.style.url))")
+	p.Reload()
+	p.WaitFor("await caches.match(build.style.url)")
+}
+
 func TestGameAndCoachWorkWithoutServiceWorkersOrCaches(t *testing.T) {
 	sources := maps.Clone(browser.Sources(t))
 	sources["files.js"] = append([]byte(scripts.Call("insecure")+";"), sources["files.js"]...)

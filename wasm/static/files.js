@@ -37,10 +37,19 @@ globalThis.files = {
 
   // Caches bytes that are intact, marked as such. It is always a new response, as
   // one that came by a redirect cannot answer a navigation.
-  store(cache, file, bytes, headers) {
+  async store(cache, file, bytes, headers) {
+    // WebKit can lose an entry that is put over another, and report success.
+    if (await files.holds(cache, file)) return;
+    await cache.delete(file.url);
     const response = new Response(bytes, { headers: file.url.endsWith(".wasm") ? files.wasmType : headers });
     response.headers.set("Game2048-Checked", "yes");
     return cache.put(file.url, response);
+  },
+
+  // Reports whether a cache has a file from `store`.
+  async holds(cache, file) {
+    const stored = await cache.match(file.url);
+    return stored !== undefined && files.checked(stored);
   },
 
   // Reports whether a response is one that `store` made.

@@ -8,8 +8,7 @@ const absolute = (url) => new URL(url, location.href).href;
 
 // Stores a file from the nearest source that has it intact.
 async function keep(cache, file) {
-  const stored = await cache.match(file.url);
-  if (stored && files.checked(stored)) return;
+  if (await files.holds(cache, file)) return;
   const sources = [() => caches.match(file.url), () => fetch(file.url), () => fetch(file.url, { cache: "reload" })];
   for (const source of sources) {
     const response = await source();
@@ -55,9 +54,10 @@ async function prune() {
   }
 }
 
-// Runs when a page has started. Another site on this origin may have cleared every cache.
+// Runs when a page has started. Another site on this origin may have cleared every cache,
+// or the browser may have lost a file.
 async function tidy() {
-  if (!(await cachedPage())) await install();
+  await install();
   await prune();
 }
 
