@@ -62,7 +62,8 @@ func (s study) leg(ask asker, t trial, end core.Board) leg {
 	if end.Top() < t.advice.Target {
 		advice := ask.about(coach.Quick, s.rules, end)
 		next := trial{board: end, move: advice.Best(), advice: advice}
-		if l.made = next.chance(); l.made > 0 && l.made < 1 {
+		l.made = next.chance()
+		if l.made > 0 && l.made < 1 {
 			l.next = s.weigh(next)
 		}
 	}

@@ -78,20 +78,21 @@ func (r recipe) make(path, checkpointPath string, out io.Writer) error {
 		}
 		learners = append(learners, learner)
 	}
-	file, step := r.encode(learners)
-	fmt.Fprintf(out, "writing %s, %d bytes, in steps of %d\n", path, len(file), step)
+	file, coarseness := r.encode(learners)
+	fmt.Fprintf(out, "writing %s, %d bytes, at coarseness %d\n", path, len(file), coarseness)
 	return replaceFile(path, file)
 }
 
 // encode rounds the weights as finely as the limit allows.
-func (r recipe) encode(learners []*training.Learner) (file []byte, step int) {
-	for step = 3; ; step += max(step/3, 1) {
+func (r recipe) encode(learners []*training.Learner) (file []byte, coarseness int) {
+	for coarseness = 3; ; coarseness += coarseness / 3 {
 		var networks []*ntuple.Network
 		for _, learner := range learners {
-			networks = append(networks, learner.Network(step))
+			networks = append(networks, learner.Network(coarseness))
 		}
-		if file = ntuple.Encode(networks); len(file) <= r.limit {
-			return file, step
+		file = ntuple.Encode(networks)
+		if len(file) <= r.limit {
+			return file, coarseness
 		}
 	}
 }

@@ -118,7 +118,8 @@ func TestSmallBoardsAreNearExact(t *testing.T) {
 				slid := board
 				if _, moved := slid.Slide(core.Direction(d)); moved {
 					b, _ := frame.Pack(slid)
-					if moves++; math.Abs(float64(chance-truth.Value(b))) > 0.03 {
+					moves++
+					if math.Abs(float64(chance-truth.Value(b))) > 0.03 {
 						far++
 					}
 				}

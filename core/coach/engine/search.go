@@ -37,7 +37,7 @@ type effort struct {
 var (
 	efforts = [...]effort{
 		coach.Quick:  {everyMove: 200, contenders: 15_000},
-		coach.Strong: {everyMove: 1_000, contenders: 100_000},
+		coach.Strong: {everyMove: 1_000, contenders: 220_000},
 	}
 	smallEfforts = [...]effort{
 		coach.Quick:  {everyMove: 500, contenders: 1_000},
@@ -157,7 +157,8 @@ func (s *search[Board]) glance(b Board, m *moves[Board]) (least float32) {
 			s.nodes++
 			*slot = entry{key, stamp, s.model.risk(m.slides[d])}
 		}
-		if m.risks[d] = slot.risk; slot.risk < least {
+		m.risks[d] = slot.risk
+		if slot.risk < least {
 			least = slot.risk
 		}
 	}

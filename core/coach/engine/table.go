@@ -18,7 +18,8 @@ type entry struct {
 // forget empties the table, so that no answer depends on earlier questions.
 func (t *table) forget() {
 	const depths = maxDepth + 1
-	if t.epoch += depths; t.epoch > 1<<31 {
+	t.epoch += depths
+	if t.epoch > 1<<31 {
 		*t = table{epoch: depths}
 	}
 }

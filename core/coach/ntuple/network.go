@@ -2,8 +2,14 @@ package ntuple
 
 import "game2048/core/coach/packed"
 
-// Unit is the weight that multiplies the odds by e.
-const Unit = 256
+const (
+	// Unit is the weight that multiplies the odds by e.
+	Unit = 256
+
+	// Fineness is how many times finer than that the weights of a network without
+	// floors are. Its moves differ by very little beside the risk that they all share.
+	Fineness = 8
+)
 
 // A Network is a layout and its weights.
 type Network struct {
@@ -33,7 +39,9 @@ func (n *Network) Risk(b packed.Board, f *Features) float32 {
 		sum += int(weights[g[0]]) + int(weights[g[1]]) + int(weights[g[2]]) + int(weights[g[3]])
 	}
 	if len(n.Floors) == 0 {
-		return Logistic(sum)
+		whole, parts := sum&^(Fineness-1)/Fineness, sum&(Fineness-1)
+		below := Logistic(whole)
+		return below + float32((Logistic(whole+1)-below)*(float32(parts)/Fineness))
 	}
 	least := Floor(n.Floors, b)
 	return least + float32((1-least)*Logistic(sum))

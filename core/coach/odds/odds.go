@@ -22,11 +22,12 @@ import (
 )
 
 const (
-	perilDepth = 3
+	perilDepth = 5
 
 	// A stage is as hard as the number of big tiles that stand through it.
 	hardnesses = 9
-	clues      = 8
+
+	clues, powerClues = 5, 3
 )
 
 // StageSum is what a stage adds to the sum of the tiles: 512 on 4x4. Tiles of
@@ -76,6 +77,7 @@ func Survey(board core.Board, target core.Tile) (s Situation) {
 type Evidence struct {
 	far            [hardnesses]float64
 	peril, trouble float64 // costs
+	scale          float64 // the logarithm of trouble
 	clues          [clues]float64
 }
 
@@ -84,14 +86,13 @@ func (s *Situation) Weigh(p *Prover, slid packed.Board, risk float32) Evidence {
 	const tiny = 1e-5
 	peril := -math.Log(max(1-p.peril(slid, perilDepth), tiny))
 	trouble := max(-math.Log(max(1-float64(risk), tiny))-peril, tiny)
-	scale := math.Log(trouble)
-	return Evidence{s.far, peril, trouble, [clues]float64{1, scale, s.load, s.hardness - 3, s.distance, min(s.room, 4) - 2, scale * (s.hardness - 3), scale * s.distance}}
+	return Evidence{s.far, peril, trouble, math.Log(trouble), [clues]float64{1, s.hardness - 3, s.distance, s.load, min(s.room, 4) - 2}}
 }
 
 // A Curve is the fitted numbers: two for a line that gives the logarithm of a
-// stage's cost by its hardness, then the weight of each clue to the share of
-// trouble that is real.
-type Curve [2 + clues]float64
+// stage's cost by its hardness; the weight of each clue to the share of
+// trouble that is real; and that of the first clues to how fast the share grows with the trouble.
+type Curve [2 + clues + powerClues]float64
 
 // Chance is the estimate for a move.
 func (c *Curve) Chance(e *Evidence) float64 {
@@ -104,6 +105,12 @@ func (c *Curve) Chance(e *Evidence) float64 {
 	for i, clue := range e.clues {
 		logOdds += clue * c[2+i]
 	}
+	power := 0.0
+	for i, clue := range e.clues[:powerClues] {
+		power += clue * c[2+clues+i]
+	}
+	const leastPower = -0.5 // so that more trouble never costs less
+	logOdds += e.scale * max(power, leastPower)
 	const most = 1.5 // a loss that is some way off counts for less than a whole one in the risk
 	return math.Exp(-cost - e.trouble*most/(1+math.Exp(-logOdds)))
 }

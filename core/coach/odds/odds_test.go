@@ -24,7 +24,8 @@ func TestProofsAgreeWithTheExactSolution(t *testing.T) {
 			want := truth.Value(b)
 			for _, estimate := range []float32{0, 1} {
 				got := prover.Settle(b, estimate)
-				if proved[got]++; (got == 0 || got == 1) && got != want {
+				proved[got]++
+				if (got == 0 || got == 1) && got != want {
 					t.Fatalf("%v for %v is settled at %v, but is %v", board, target, got, want)
 				}
 			}

@@ -43,7 +43,8 @@ func (p *Prover) Hopeless(b packed.Board) bool {
 
 // mayMake is false only if every line of play loses first.
 func (p *Prover) mayMake(slid packed.Board, depth int) bool {
-	if p.budget--; depth == 0 || p.budget < 0 || slid.Reaches(p.Target) {
+	p.budget--
+	if depth == 0 || p.budget < 0 || slid.Reaches(p.Target) {
 		return true
 	}
 	for spawned := range p.Frame.Spawns(slid) {
@@ -71,7 +72,8 @@ func (p *Prover) mustMake(slid packed.Board, depth int) bool {
 	if slid.Reaches(p.Target) {
 		return true
 	}
-	if p.budget--; depth == 0 || p.budget < 0 || uint64(slid.Sum()+2*depth) < p.Target.Value() {
+	p.budget--
+	if depth == 0 || p.budget < 0 || uint64(slid.Sum()+2*depth) < p.Target.Value() {
 		return false
 	}
 	for spawned := range p.Frame.Spawns(slid) {
@@ -95,7 +97,8 @@ func (p *Prover) peril(slid packed.Board, depth int) (peril float64) {
 	for spawned, tile := range p.Frame.Spawns(slid) {
 		least := 1.0
 		for next := range p.Frame.Moves(spawned) {
-			if least = min(least, p.peril(next, depth-1)); least == 0 {
+			least = min(least, p.peril(next, depth-1))
+			if least == 0 {
 				break
 			}
 		}

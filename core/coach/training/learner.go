@@ -8,12 +8,15 @@ import (
 	"game2048/core/coach/ntuple"
 )
 
+// firstSquares keeps a weight's first steps in proportion to their errors.
+const firstSquares = 0.01
+
 // A Learner is a network whose weights are not rounded. It learns by Adagrad:
 // each weight slows down as its corrections add up, so that rare patterns are
 // learned at once and common ones settle.
 type Learner struct {
 	layout  *ntuple.Layout
-	Weights []float32 // in the network's units
+	Weights []float32 // in ntuple.Units
 	Squares []float32 // of each weight's corrections so far
 	floors  []int16
 }
@@ -23,11 +26,17 @@ func NewLearner(layout *ntuple.Layout) *Learner {
 	return &Learner{layout, make([]float32, layout.Size), make([]float32, layout.Size), make([]int16, layout.Sums)}
 }
 
-// Network rounds the weights to multiples of step. A coarser step makes a smaller file.
-func (l *Learner) Network(step int) *ntuple.Network {
+// Network rounds the weights. The coarser, the smaller its file.
+func (l *Learner) Network(coarseness int) *ntuple.Network {
 	network := &ntuple.Network{Layout: l.layout, Weights: make([]int16, len(l.Weights)), Floors: l.floors}
 	for i, weight := range l.Weights {
-		rounded := math.Round(float64(weight)/float64(step)) * float64(step)
+		step := float64(coarseness)
+		if len(l.floors) == 0 {
+			// The bits go to the weights that have settled, which are those that play depends on.
+			weight *= ntuple.Fineness
+			step = math.Exp2(max(math.Floor(math.Log2(step/math.Sqrt(float64(l.Squares[i]+firstSquares)))), 0))
+		}
+		rounded := math.Round(float64(weight)/step) * step
 		network.Weights[i] = int16(min(max(rounded, math.MinInt16), math.MaxInt16))
 	}
 	return network
@@ -46,7 +55,6 @@ func (l *Learner) sum(f *ntuple.Features) float32 {
 
 // correct moves the risk of some features toward a target, and returns what it was before.
 func (l *Learner) correct(f *ntuple.Features, target, rate float32) (risk float32) {
-	const firstSquares = 0.01 // keeps a weight's first steps in proportion to their errors
 	risk = ntuple.Logistic(int(l.sum(f)))
 	miss := target - risk
 	weights, squares, groups := l.Weights, l.Squares, f.Groups()

@@ -36,7 +36,7 @@ func TestATeacherPassesOnExactRisks(t *testing.T) {
 }
 
 func TestNetworkRoundsAndClamps(t *testing.T) {
-	learner := &Learner{Weights: []float32{3.1, -2.9, 1e9, -1e9}}
+	learner := &Learner{Weights: []float32{3.1, -2.9, 1e9, -1e9}, floors: []int16{0}}
 	if got, want := [4]int16(learner.Network(2).Weights), [4]int16{4, -2, math.MaxInt16, math.MinInt16}; got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
