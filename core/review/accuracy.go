@@ -9,8 +9,8 @@ import (
 // The scale of accuracy, fitted to scripted players: see docs/review.md.
 const (
 	harmShare = 0.03 // of a move's harm that is added to its loss
-	halfway   = 0.00135
-	steepness = 0.9
+	halfway   = 0.0009
+	steepness = 0.85
 )
 
 // A Stage is the run of moves that were played for one target.
@@ -28,7 +28,9 @@ func (r *Review) stages() (stages []Stage, whole int) {
 	var given, total, peak float64
 	for move, advice := range r.advice {
 		played := r.game.Direction(move)
-		given += loss(advice, played) + harmShare*harm(advice, played)
+		if !nearlyBest(advice, played) {
+			given += loss(advice, played) + harmShare*harm(advice, played)
+		}
 		peak = max(peak, float64(advice.Chances[advice.Best()]))
 		if move+1 < len(r.advice) && r.advice[move+1].Target == advice.Target {
 			continue

@@ -23,7 +23,7 @@ const (
 
 // Amounts of loss. The last three are the least of their grades.
 const (
-	slightLoss     = 0.01 // a move with less is as good as the best
+	slightLoss     = 0.01
 	inaccuracyLoss = 0.03
 	mistakeLoss    = 0.1
 	blunderLoss    = 0.2
@@ -31,7 +31,8 @@ const (
 
 // Amounts of harm.
 const (
-	slightHarm = 0.15 // a move with less is as good as the best
+	liftHarm   = 0.05 // makes a slip of lifting a big tile
+	slightHarm = 0.15
 	slipHarm   = 0.33
 )
 
@@ -76,6 +77,11 @@ func harm(advice coach.Advice, played core.Direction) float64 {
 	return max(math.Log(odds(played)/odds(advice.Best())), 0)
 }
 
+// nearlyBest reports whether a move is too close to the best for the coach to hold it against a player.
+func nearlyBest(advice coach.Advice, d core.Direction) bool {
+	return loss(advice, d) < slightLoss && harm(advice, d) < slightHarm
+}
+
 // Answers is a set of directions.
 type Answers uint8
 
@@ -87,7 +93,7 @@ func (a Answers) Has(d core.Direction) bool { return a>>d&1 == 1 }
 // RightAnswers is the best move, and any other that is nearly as good.
 func RightAnswers(advice coach.Advice) (right Answers) {
 	for _, d := range core.Directions {
-		if advice.Legal(d) && loss(advice, d) < slightLoss && harm(advice, d) < slightHarm {
+		if advice.Legal(d) && nearlyBest(advice, d) {
 			right |= 1 << d
 		}
 	}

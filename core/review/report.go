@@ -100,7 +100,7 @@ func (r *Review) Report() *Report {
 func (r *Review) fault(move int) Fault {
 	advice, played := r.advice[move], r.game.Direction(move)
 	f := Fault{
-		Move: move, Played: played, Better: advice.Best(), Right: RightAnswers(advice), Grade: r.grade(move),
+		Move: move, Played: played, Better: advice.Best(), Right: RightAnswers(advice) &^ (1 << played), Grade: r.grade(move),
 		Target: advice.Target, Chance: coach.Percent(advice.Chances[played]), BetterChance: coach.Percent(advice.Chances[advice.Best()]),
 	}
 	f.Kind = f.Reason(r.game).Kind

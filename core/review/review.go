@@ -114,22 +114,28 @@ func (r *Review) grade(move int) Grade {
 		return grade
 	case small && loss(advice, played) < slightLoss:
 		return min(grade, Good)
-	case small, harm(advice, played) >= slightHarm && r.liftsBigTile(move):
+	case small, harm(advice, played) >= liftHarm && r.liftsBigTile(move):
 		return Slip
 	}
 	return grade
 }
 
 // liftsBigTile reports whether a move took one of the game's last two top tiles
-// from its corner, where the best move would have left it.
+// from its corner, where the best move would have left it, and it stayed out for a while.
 func (r *Review) liftsBigTile(move int) bool {
+	const while = 3 // moves
 	board := r.board(move)
-	keeps := func(d core.Direction) bool {
-		after := board
-		after.Slide(d)
-		return reason.Cornered(after)
+	best := board
+	best.Slide(r.advice[move].Best())
+	if board.Top()+1 < r.top || !reason.Cornered(board) || !reason.Cornered(best) {
+		return false
 	}
-	return board.Top()+1 >= r.top && reason.Cornered(board) && keeps(r.advice[move].Best()) && !keeps(r.game.Direction(move))
+	for later := move + 1; later <= min(move+while, r.game.Len()); later++ {
+		if reason.Cornered(r.game.At(later).Board) {
+			return false
+		}
+	}
+	return true
 }
 
 // weight ranks the faults. Giving up the corner counts extra, because best play wins it back far more easily than a player does.

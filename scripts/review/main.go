@@ -2,7 +2,6 @@
 // players, with the coach that the site ships. docs/review.md holds its figures.
 //
 //	go run ./scripts/review [flags] accuracy   reviews the games of each player of a style
-//	go run ./scripts/review [flags] expert     reviews games of a player who can make 16384
 //	go run ./scripts/review [flags] slips      plants a slip in each game, and looks for it in the review
 //	go run ./scripts/review [flags] guided     plays with and without the coach's interruptions
 //	go run ./scripts/review FILE...            reviews saved games
@@ -35,7 +34,7 @@ func main() {
 	seed := flag.Uint64("seed", 1000001, "the first game's seed")
 	flag.Parse()
 	if ladders[*style] == nil || *games < 1 || flag.NArg() == 0 {
-		fmt.Fprintln(os.Stderr, "usage: review [flags] accuracy | expert | slips | guided | FILE...")
+		fmt.Fprintln(os.Stderr, "usage: review [flags] accuracy | slips | guided | FILE...")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
@@ -47,8 +46,6 @@ func main() {
 		switch name {
 		case "accuracy":
 			t.accuracy()
-		case "expert":
-			t.expert()
 		case "slips":
 			t.slips()
 		case "guided":

@@ -57,13 +57,6 @@ func count(condition bool) int {
 	return 0
 }
 
-func (t trial) expert() {
-	for _, seed := range t.seeds {
-		game := expert.play(seed, 0, nil)
-		describe(fmt.Sprint("seed ", seed), game, t.review(game))
-	}
-}
-
 func (t trial) file(path string) {
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -74,15 +67,10 @@ func (t trial) file(path string) {
 		log.Fatalf("%s: %v", path, err)
 	}
 	report := t.review(found.Game)
-	describe(path, found.Game, report)
+	fmt.Printf("%s: %d moves, accuracy %d, stages %v, kept in %d bytes\n", path, report.Moves, report.Accuracy, report.Stages, len(report.Encode()))
 	for _, f := range report.KeyMoves() {
 		fmt.Printf("  move %d: %v (%d%%) and not %v (%d%%): %v\n", f.Move+1, f.Better, f.BetterChance, f.Played, f.Chance, f.Kind)
 	}
-}
-
-func describe(name string, game *core.Game, report *review.Report) {
-	fmt.Printf("%s: top tile %v in %d moves, accuracy %d, stages %v, kept in %d bytes\n",
-		name, game.At(game.Len()).Board.Top(), game.Len(), report.Accuracy, report.Stages, len(report.Encode()))
 }
 
 // slips makes the 2048 player lift the 1024 from its corner once, when the coach would

@@ -29,9 +29,6 @@ var ladders = map[string][]player{
 	"smooth": {{"512", smooth, 1, 0.06, false}, {"1024", smooth, 1, 0.02, false}, {"2048", smooth, 1, 0.003, false}, {"4096", smooth, 2, 0.002, false}},
 }
 
-// expert makes 8192 or 16384.
-var expert = player{"expert", smooth, 4, 0, false}
-
 // corner rewards a chain that winds from the bottom left.
 func corner(b packed.Board) (value float64) {
 	places := [16]int{0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12}
