@@ -15,7 +15,7 @@ const NoTurn = -1
 type Story struct {
 	// Turn is the Move of a singled-out fault, or NoTurn. In a lost game it is
 	// the move that gave up the corner for good, or else the weightiest of the
-	// last trouble. In any other it is the weightiest of all.
+	// Fall or, if that has none, of the trouble that led to it. In any other it is the weightiest of all.
 	Turn    int
 	ForGood bool // Turn gave up the corner for good
 
@@ -37,7 +37,10 @@ func (r *Review) story(faults []Fault) Story {
 	from, lastInCorner := 0, NoTurn
 	if story.Lost {
 		story.Fall = r.fall()
-		from, lastInCorner = min(story.Fall.From, r.lastCalm()), r.lastInCorner()
+		from, lastInCorner = story.Fall.From, r.lastInCorner()
+		if len(faults) > 0 && faults[len(faults)-1].Move < from {
+			from = min(from, r.lastCalm())
+		}
 	}
 	for _, f := range faults {
 		if f.Move == lastInCorner && r.liftsBigTile(f.Move) {

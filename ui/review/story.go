@@ -29,6 +29,8 @@ func turn(w words.Words, report *review.Report, game *core.Game) string {
 		return w.Say("The game turned at move {}, when the {} left its corner for good.", number, game.At(fault.Move).Board.Top())
 	case why.Kind == reason.Subtle && report.Story.Lost:
 		return w.Say("The game turned at move {}, where moving {} was better for a subtle reason.", number, w.Direction(why.Better))
+	case report.Story.Lost && why.Kind.Praises():
+		return words.Sentences(w.Say("The game turned at move {}, where a better move was missed.", number), Aside(w, why))
 	case report.Story.Lost:
 		return words.Sentences(w.Say("The game turned at move {}.", number), Aside(w, why))
 	}

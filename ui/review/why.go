@@ -44,7 +44,7 @@ func fact(w words.Words, r reason.Reason) string {
 		}
 		return w.Say("{}, and moving {} only {}", loss, better, howOften(w, r.OtherChance))
 	case reason.OpensCorner:
-		return w.Say("Moving {} takes the {} from its corner and lets a new tile in {}", move, r.Tile, howOften(w, r.Chance))
+		return w.Say("Moving {} takes the {} from its corner, where a new tile then lands {}", move, r.Tile, howOften(w, r.Chance))
 	case reason.RegainsCorner:
 		return w.Say("Moving {} puts the {} in a corner", move, r.Tile)
 	case reason.LeavesOnly:

@@ -18,7 +18,7 @@ func TestWhy(t *testing.T) {
 		"Moving up loses at once 1 time in 4.":                                                       {Kind: reason.LosesAtOnce, Chance: 0.25},
 		"Moving up loses at once every time, and moving left only 90% of the time.":                  {Kind: reason.LosesAtOnce, Chance: 1, OtherChance: 0.9},
 		"Moving up loses within 3 moves 26% of the time, so the 512 has to leave its corner.":        {Kind: reason.LosesSoon, Count: 3, Chance: 0.26, GivesUp: 9},
-		"Moving up takes the 1024 from its corner and lets a new tile in 1 time in 3.":               {Kind: reason.OpensCorner, Tile: 10, Chance: 1.0 / 3},
+		"Moving up takes the 1024 from its corner, where a new tile then lands 1 time in 3.":         {Kind: reason.OpensCorner, Tile: 10, Chance: 1.0 / 3},
 		"Moving left lines up two 64s.":                                                              {Kind: reason.Pairs, Tile: 7},
 		"The only move is left, so the 512 has to leave its corner.":                                 {Kind: reason.OnlyMove, GivesUp: 9, NoChoice: true},
 		"Every move takes the 512 from its corner.":                                                  {GivesUp: 9, NoChoice: true},
