@@ -44,14 +44,15 @@ func (n *narrator) speak(text string) {
 
 func (n *narrator) tell(event *session.Event) {
 	w, shown, game := n.env.Form().Words, n.env.Session.Shown(), n.env.Session.Record()
+	_, placing := n.env.Session.Hand()
 	announce := func(sentences ...string) { n.env.Announce(words.Sentences(sentences...)) }
 	switch event.Kind {
-	case session.Moved:
+	case session.Moved, session.Placed:
 		announce(w.Step(&event.Step), n.outcome(w))
 	case session.Undone:
 		announce(w.Say("Back to move {}.", shown.Moves))
 	case session.Blocked:
-		if _, slides := shown.Position.Board.Step(event.Step.Direction); slides && n.outcome(w) != "" {
+		if _, slides := shown.Position.Board.Step(event.Step.Direction); (slides || placing) && n.outcome(w) != "" {
 			announce(n.outcome(w)) // the game waits for something else
 		} else {
 			announce(w.Say("Cannot move {}.", w.Direction(event.Step.Direction)), n.outcome(w))
@@ -99,10 +100,13 @@ func (n *narrator) outcome(w words.Words) string {
 	if exercise, ok := play.Exercise().(door.Exercise); ok {
 		return exercise.Speech(w)
 	}
+	tile, placing := play.Hand()
 	switch shown := play.Shown(); {
+	case placing:
+		return w.Say("Choose a cell for the new {}", tile)
 	case shown.State == session.Won:
 		return w.Say("You win! Press Keep going to play on.")
-	case shown.State == session.Over && play.OnBoard().Won():
+	case shown.State == session.Over && play.MadeGoal():
 		return w.Say("You win! The game is over, with a score of {}.", shown.Position.Score)
 	case shown.State == session.Over:
 		return w.Say("Game over. Score {}.", shown.Position.Score)

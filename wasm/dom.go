@@ -52,12 +52,20 @@ func (d *dom) show(view *ui.View) {
 	d.desk.patch(view.Desk)
 	d.notice.patch(view.Notices)
 	d.status.patch(markup.Text("div", view.Status))
-	d.body.patch(markup.El("body").Set("data-state", string(view.State)).SetIf(view.Won, "data-won", "").
-		SetIf(view.Dialog != nil, "data-panel", "").SetIf(view.Picture.Motion.Pace == 0, "data-still", ""))
+	d.body.patch(bodyOf(view))
 	d.dialog.show(view.Dialog)
 	d.stage.Show(view.Picture)
 	d.keepFocus(view, hadFocus)
 	d.shown = *view
+}
+
+// bodyOf is the attributes that tell scripts and stylesheets how things stand.
+func bodyOf(view *ui.View) *markup.Node {
+	node := markup.El("body").Set("data-state", string(view.State)).SetIf(view.Won, "data-won", "")
+	if view.Dialog != nil {
+		node.Set("data-panel", view.Dialog.Children[0].ID)
+	}
+	return node.SetIf(view.Picture.Motion.Pace == 0, "data-still", "")
 }
 
 // dress gives the page, and the browser's bars, a theme's colours.

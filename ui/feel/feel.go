@@ -55,7 +55,7 @@ func (f *Feel) Take(event *session.Event, board core.Board) {
 		f.move(scene.Nudge, event.Step)
 	case event.Kind == session.Undone && event.Step.Before == board:
 		f.restart(scene.Rewind, event.Step)
-	case event.Kind == session.Jumped:
+	case event.Kind == session.Jumped, event.Kind == session.Placed:
 		f.restart(scene.Still, core.Step{})
 	case event.Kind.Opens():
 		f.restart(scene.Deal, core.Step{})

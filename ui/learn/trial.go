@@ -98,7 +98,7 @@ func (t *trial) speech(w words.Words, text string) string {
 	case t.played() == 0 || t.solved():
 		return text
 	}
-	return w.Say("Right. Moves left: {}.", t.attempt.Left())
+	return w.Say("Correct. Moves to go: {}.", t.attempt.Left())
 }
 
 // desk shows a text, then the moves so far or what to do next, then the tools.

@@ -30,7 +30,10 @@ func (s *Screen) title() []*m.Node {
 	case s.mode == session.SideLine:
 		name, detail, back = s.f.Say("Side line"), s.f.Say("From move {}", words.Grouped(s.game.Game.Cursor())), "close-replay"
 	case s.mode.InReplay() && s.game.Origin == save.Received:
-		detail, back = s.f.Say("Your own game is safe"), "close-replay"
+		if !s.game.Game.Seeded() {
+			name = s.f.Say("Imported game")
+		}
+		name, detail, back = name+words.Dot+words.Size(s.game.Rules.Size), s.f.Say("Your own game is safe"), "close-replay"
 	case s.mode.InReplay():
 		name, detail, back = s.f.Say("Replay"), s.f.Game(s.game.Ref), "close-replay"
 	case s.game.Origin == save.Daily:
@@ -68,14 +71,14 @@ func (s *Screen) stats() *m.Node {
 		return stat
 	}
 	score := add("score", "Score", strconv.FormatUint(s.shown.Position.Score, 10))
-	if s.Points.Value > 0 { // a new id is a new element, whose animation starts afresh
+	if s.Points.Value > 0 && s.Points.Value <= s.shown.Position.Score { // a new id is a new element, whose animation starts afresh
 		score.Add(m.Text("i.points", "+"+strconv.FormatUint(s.Points.Value, 10)).Named("points-"+strconv.Itoa(s.Points.Count)).Set("aria-hidden", "true"))
 	}
 	if played, timed := s.timer(); timed {
 		add("clock", "Time", words.Stopwatch(played))
 	}
 	add("moves", "Moves", strconv.Itoa(s.shown.Moves))
-	add("best", "Best", strconv.FormatUint(s.best(), 10))
+	add("best", "Best", strconv.FormatUint(s.best(), 10)).SetIf(s.mode == session.Exercising, "hidden", "")
 	// The type shrinks as the numbers grow, in steps so that it seldom changes.
 	return row.Set("style", "--length:"+strconv.Itoa((length+3)/4*4+4))
 }

@@ -17,21 +17,25 @@ import (
 
 // playDesk stands under the player's game. Its middle row shows the most pressing thing.
 func (s *Screen) playDesk() []*m.Node {
-	opinion := s.Advisor.Opinion()
+	opinion, timing := s.Advisor.Opinion(), s.Settings.On(settings.Timer) && s.shown.Moves > 0
 	var desk []*m.Node
 	switch {
 	case s.Advisor.Warning() != nil && s.shown.State != session.Won:
 		desk = append(desk, form.Caption(s.Caption, s.warningText(), ""), form.Buttons(
 			s.f.Button("guide-dismiss", "Let it stand", s.Advisor.Dismiss),
 			s.f.Primary("guide-undo", "Take it back", s.Advisor.TakeBack)))
+	case s.shown.State != session.Playing && timing:
+		desk = append(desk, s.result(), s.splits())
 	case s.shown.State != session.Playing:
 		desk = append(desk, s.result())
 	case s.game.Origin == save.Practice:
 		desk = append(desk, s.caption(), s.chances(), s.practiceButtons())
 	case opinion != nil && opinion.Target != 0:
 		desk = append(desk, s.caption(), s.chances())
-	case s.Settings.On(settings.Timer) && s.shown.Moves > 0:
+	case timing:
 		desk = append(desk, s.caption(), s.splits())
+	case s.game.Origin == save.Daily && s.game.Day() == s.Today():
+		desk = append(desk, s.caption())
 	default:
 		desk = append(desk, s.caption(), s.aside(), m.El("div.cards", s.dailyCard(), s.Learn.Entry(s.f)).Named("today"))
 	}
@@ -52,6 +56,8 @@ func (s *Screen) remark() string {
 		return s.f.Say("Autoplay: any key or tap stops it")
 	case s.game.Origin == save.Practice:
 		return s.f.Say("Practice game: it sets no records.")
+	case s.game.Origin == save.Daily && !fresh:
+		return s.f.Say("The daily game is played without help.")
 	case s.Advisor.Guided():
 		return s.f.Say("Guided play: the coach speaks up only when a move is costly.")
 	case s.Games.CanGoBack():
@@ -116,11 +122,12 @@ func (s *Screen) toolbar() *m.Node {
 	bar := form.Toolbar(
 		form.Enabled(s.f.Tool("undo", form.Undo, "Undo", s.doing(input.Undo)), s.Session.CanUndo() || s.Games.CanGoBack()),
 		form.Enabled(s.f.Tool("redo", form.Redo, "Redo", s.doing(input.Redo)), s.Session.CanRedo()))
+	daily := s.game.Origin == save.Daily
 	if s.shown.State == session.Over {
 		return bar.Add(s.f.Tool("replay", form.Play, "Replay", func() { s.Session.WatchFromStart(s.game) }),
+			m.If(daily, s.f.Tool("daily", form.Calendar, "Calendar", s.visiting(door.Day))),
 			s.f.Tool("over-records", form.Trophy, "Records", s.visiting(door.Records)))
 	}
-	daily := s.game.Origin == save.Daily
 	if s.mode == session.Autoplay {
 		bar.Add(s.paceTool(), form.Pressed(s.f.Tool("auto", form.Pause, "Stop", s.doing(input.PlayOrPause)), true))
 	} else {

@@ -82,5 +82,5 @@ func (s *Screen) scrubber() *m.Node {
 	return m.El("div.scrubber",
 		form.Enabled(s.f.Round("previous-mistake", form.Back, "Previous mistake", func() { s.Session.Seek(before) }), before != game.Cursor()),
 		track.Named("track"),
-		form.Enabled(s.f.Round("next-mistake", form.Forward, "Next mistake", func() { s.Session.Seek(after) }), after != game.Cursor()))
+		form.Enabled(s.f.Round("next-mistake", form.Forward, "Next mistake", func() { s.Session.Seek(after) }), after != game.Cursor())).Class("graphed")
 }

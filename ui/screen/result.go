@@ -15,7 +15,7 @@ import (
 // result is the card of a win or of the end. It stands clear of the board.
 func (s *Screen) result() *m.Node {
 	top, score, best := s.shown.Position.Board.Top(), s.shown.Position.Score, s.best()
-	won, over := s.game.Game.Won(), s.shown.State == session.Over
+	won, over := s.Session.MadeGoal(), s.shown.State == session.Over
 	record := s.game.CountsForBest() && score == best && score > 0
 	var heading phrase.Phrase = "Game over"
 	switch {
@@ -23,6 +23,8 @@ func (s *Screen) result() *m.Node {
 		heading = "You win! Game over"
 	case won:
 		heading = "You win!"
+	case record && s.game.Origin == save.Daily:
+		heading = "Best daily yet!"
 	case record:
 		heading = "Your best yet!"
 	}
@@ -57,7 +59,7 @@ func (s *Screen) resultButtons() *m.Node {
 		next = s.f.Button("new", "My game", s.doing(input.NewGame)).Set("data-control", "my-game")
 	}
 	if s.game.Origin == save.Daily {
-		return form.Buttons(next, review, s.f.Button("daily", "Calendar", s.visiting(door.Day)), share.Class("primary"))
+		return form.Buttons(next, review, share.Class("primary"))
 	}
 	return form.Buttons(next.Class("primary"), review, share)
 }

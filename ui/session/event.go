@@ -5,7 +5,7 @@ import "game2048/core"
 // An Event is something that happened to the board, for others to show, say and sound.
 type Event struct {
 	Kind EventKind
-	Step core.Step // of Moved and Undone; only its Direction for Blocked
+	Step core.Step // of Moved, Placed and Undone; only its Direction for Blocked
 	// Unattended marks a move of autoplay or of a running replay, and Hurried
 	// one that comes too soon after the last for any motion.
 	Unattended, Hurried bool
@@ -20,6 +20,7 @@ const (
 	Moved   EventKind = iota
 	Undone            // a move was taken back
 	Blocked           // nothing can slide that way, or the game waits for a choice
+	Placed            // a tile from the player's hand has completed a move
 	Jumped            // the board changed without a move
 
 	Dealt    // a new game is on the board

@@ -41,6 +41,6 @@ func (s *Session) slideAndWait(d core.Direction) {
 func (s *Session) Place(cell int) {
 	if d := s.hand.waiting; d != nil && s.game.Game.MoveSpawning(*d, core.Spawn{Cell: uint8(cell), Tile: s.hand.tile}) == nil {
 		s.hand.waiting = nil
-		s.raise(Jumped)
+		s.raiseStep(Placed, s.game.Game.Step(s.game.Game.Cursor()-1))
 	}
 }

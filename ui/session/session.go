@@ -154,6 +154,12 @@ func (s *Session) Shown() Exhibit {
 	return shown
 }
 
+// MadeGoal reports whether the moves that lead to the board made the goal tile. A start that holds it is no win.
+func (s *Session) MadeGoal() bool {
+	game := s.OnBoard()
+	return game.Won() && game.Start().Board.Top() < game.Rules().Goal
+}
+
 // Begin puts an exercise on the board.
 func (s *Session) Begin(exercise Exercise) {
 	s.exercise = exercise
