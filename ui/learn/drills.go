@@ -117,7 +117,7 @@ func (r *run) text(w words.Words) string {
 	case r.game.Over():
 		return r.outcome(w)
 	case r.missedAt > 0 && r.judged-r.missedAt < lingers:
-		return w.Say("Move {}: {}", r.missedAt, uireview.Why(w, r.missedWhy))
+		return w.Say("Move {}: {}", r.missedAt, uireview.Correction(w, r.missedWhy))
 	}
 	return w.Say("Build {}, then merge the chain into {}.", r.drill.Build, r.drill.Goal())
 }

@@ -84,12 +84,15 @@ func (p panel) chart(f form.Form) *m.Node {
 
 func (p panel) stages(f form.Form) *m.Node {
 	rows := [][]string{{f.Say("Playing for"), f.Say("Moves"), f.Say("Accuracy")}}
+	rated := 0
 	for _, stage := range p.report.Stages {
 		if stage.Target != 0 {
+			rated += stage.Moves
 			rows = append(rows, []string{stage.Target.String(), words.Grouped(stage.Moves), strconv.Itoa(stage.Accuracy)})
 		}
 	}
-	return m.If(len(rows) > 2, m.El("section", f.Heading("Stages"), form.Table(rows...)).Named("stages"))
+	unrated := m.If(rated < p.report.Moves, f.Note("Moves are not rated once their target is out of reach."))
+	return m.If(len(rows) > 2, m.El("section", f.Heading("Stages"), form.Table(rows...), unrated).Named("stages"))
 }
 
 func (p panel) keyMove(f form.Form, fault review.Fault) *m.Node {
@@ -110,7 +113,7 @@ func (p panel) keyMove(f form.Form, fault review.Fault) *m.Node {
 		m.El("div.verdict",
 			m.Text("b", f.Say("Move {}: {}", words.Grouped(fault.Move+1), gradeNames[fault.Grade])).Named(id),
 			f.Button(id+"-show", "Show", show).Set("aria-describedby", id)),
-		m.Text("p", Why(f.Words, why)),
+		m.Text("p", Correction(f.Words, why)),
 		m.El("div.outcomes",
 			outcome(f, board, why, fault.Played, "Played: {}", played),
 			outcome(f, board, why, fault.Better, "Better: {}", better)),

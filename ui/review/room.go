@@ -118,7 +118,7 @@ func (r *Room) Comment() Comment {
 func comment(w words.Words, fault review.Fault, game *core.Game) Comment {
 	why := fault.Reason(game)
 	verdict := w.Say("Before move {} ({}, {}).", words.Grouped(fault.Move+1), w.Direction(fault.Played), gradeNames[fault.Grade])
-	return Comment{words.Sentences(verdict, Why(w, why)), &fault.Better, why.Cells}
+	return Comment{words.Sentences(verdict, Correction(w, why)), &fault.Better, why.Cells}
 }
 
 var gradeNames = [...]phrase.Phrase{

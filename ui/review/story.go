@@ -9,6 +9,9 @@ import (
 
 // story says where a game turned, why, and how much of a loss was luck.
 func story(w words.Words, report *review.Report, game *core.Game) string {
+	if top := game.At(game.Len()).Board.Top(); top == game.Rules().MaxGoal() && game.Rules().Size.Area() <= 16 {
+		return w.Say("This game made {}, the largest tile that its board can hold.", top)
+	}
 	if !report.Story.Lost {
 		return turn(w, report, game)
 	}
@@ -34,7 +37,7 @@ func turn(w words.Words, report *review.Report, game *core.Game) string {
 	case report.Story.Lost:
 		return words.Sentences(w.Say("The game turned at move {}.", number), Aside(w, why))
 	}
-	return words.Sentences(w.Say("The costliest move was move {}.", number), Why(w, why))
+	return words.Sentences(w.Say("The costliest move was move {}.", number), Correction(w, why))
 }
 
 // luck gives its share in tenths, which is as fine as the chances behind it.

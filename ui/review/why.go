@@ -20,6 +20,14 @@ func Why(w words.Words, why reason.Reason) string {
 	return w.Say("{}, so the {} has to leave its corner.", fact(w, why), why.GivesUp)
 }
 
+// Correction is Why for a move that has been played, after the name of the better one.
+func Correction(w words.Words, why reason.Reason) string {
+	if why.Kind == reason.Subtle {
+		return Why(w, why) // which names it
+	}
+	return words.Sentences(w.Say("Better was {}.", w.Direction(why.Better)), Why(w, why))
+}
+
 // Aside is the bare fact, for moves that are about equal: empty where the reason is subtle.
 func Aside(w words.Words, why reason.Reason) string {
 	if why.Kind == reason.Subtle {
@@ -37,7 +45,7 @@ func fact(w words.Words, r reason.Reason) string {
 	case reason.LosesAtOnce, reason.LosesSoon:
 		loss := w.Say("Moving {} loses at once {}", move, howOften(w, r.Chance))
 		if r.Kind == reason.LosesSoon {
-			loss = w.Say("Moving {} loses within {} moves {}", move, r.Count, howOften(w, r.Chance))
+			loss = w.Say("Moving {} loses within {} moves, {}", move, r.Count, howOften(w, r.Chance))
 		}
 		if r.OtherChance == 0 {
 			return loss
@@ -54,11 +62,11 @@ func fact(w words.Words, r reason.Reason) string {
 	case reason.LocksRow:
 		return w.Say("Moving {} locks the home row", move)
 	case reason.Buries:
-		return w.Say("Moving {} leaves the {} buried under the {}", move, r.Tile, r.OtherTile)
+		return w.Say("Moving {} leaves the {} buried behind the {}", move, r.Tile, r.OtherTile)
 	case reason.Traps:
-		return w.Say("Moving {} leaves the {} walled in by tiles of {} and up", move, r.Tile, r.OtherTile)
+		return w.Say("Moving {} leaves the {} walled in by tiles of at least {}", move, r.Tile, r.OtherTile)
 	case reason.Wedges:
-		return w.Say("Moving {} leaves the {} wedged between two larger tiles, of {} and up", move, r.Tile, r.OtherTile)
+		return w.Say("Moving {} leaves the {} wedged between two tiles of at least {}", move, r.Tile, r.OtherTile)
 	case reason.StartsChain:
 		return w.Say("Moving {} lines up a chain to {}", move, r.Tile)
 	case reason.Pairs:

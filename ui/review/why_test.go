@@ -17,12 +17,12 @@ func TestWhy(t *testing.T) {
 	for want, r := range map[string]reason.Reason{
 		"Moving up loses at once 1 time in 4.":                                                       {Kind: reason.LosesAtOnce, Chance: 0.25},
 		"Moving up loses at once every time, and moving left only 90% of the time.":                  {Kind: reason.LosesAtOnce, Chance: 1, OtherChance: 0.9},
-		"Moving up loses within 3 moves 26% of the time, so the 512 has to leave its corner.":        {Kind: reason.LosesSoon, Count: 3, Chance: 0.26, GivesUp: 9},
+		"Moving up loses within 3 moves, 26% of the time, so the 512 has to leave its corner.":       {Kind: reason.LosesSoon, Count: 3, Chance: 0.26, GivesUp: 9},
 		"Moving up takes the 1024 from its corner, where a new tile then lands 1 time in 3.":         {Kind: reason.OpensCorner, Tile: 10, Chance: 1.0 / 3},
 		"Moving left lines up two 64s.":                                                              {Kind: reason.Pairs, Tile: 7},
 		"The only move is left, so the 512 has to leave its corner.":                                 {Kind: reason.OnlyMove, GivesUp: 9, NoChoice: true},
 		"Every move takes the 512 from its corner.":                                                  {GivesUp: 9, NoChoice: true},
-		"Every move takes the 512 from its corner. Moving up leaves the 2 buried under the 256.":     {Kind: reason.Buries, Tile: 1, OtherTile: 8, GivesUp: 9, NoChoice: true},
+		"Every move takes the 512 from its corner. Moving up leaves the 2 buried behind the 256.":    {Kind: reason.Buries, Tile: 1, OtherTile: 8, GivesUp: 9, NoChoice: true},
 		"Moving left is better than moving up, but the reason is subtle.":                            {},
 		"Moving left leaves 3 empty cells, and moving up only 1, so the 64 has to leave its corner.": {Kind: reason.Crowds, Count: 1, OtherCount: 3, GivesUp: 6},
 	} {

@@ -24,9 +24,9 @@ func Why(w words.Words, opinion *advisor.Opinion) string {
 func Warned(w words.Words, warning *advisor.Warning) string {
 	played, best := warning.Chances[warning.Direction], warning.Chances[warning.Best()]
 	if words.Chance(played) == words.Chance(best) {
-		return words.Sentences(w.Say("That was risky."), review.Why(w, warning.Reason))
+		return words.Sentences(w.Say("That was risky."), review.Correction(w, warning.Reason))
 	}
-	return words.Sentences(review.Why(w, warning.Reason),
+	return words.Sentences(review.Correction(w, warning.Reason),
 		w.Say("Chance of {}: {}, not {}.", warning.Target, words.Chance(played), words.Chance(best)))
 }
 
@@ -35,7 +35,7 @@ func (s *Screen) warningText() string { return Warned(s.f.Words, s.Advisor.Warni
 // adviceText is what the coach has to say of the board, or "".
 func (s *Screen) adviceText() string {
 	if opinion := s.Advisor.Opinion(); opinion != nil {
-		return Why(s.f.Words, opinion)
+		return words.Sentences(s.f.Say("Hint: move {}.", s.f.Direction(opinion.Best())), Why(s.f.Words, opinion))
 	}
 	if share, loading := s.CoachProgress(); loading && s.Advisor.Waiting() {
 		return s.f.Say("Loading the coach…") + " " + words.Percent(share)
