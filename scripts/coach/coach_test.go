@@ -63,7 +63,7 @@ func TestFitFindsTheShareThatWasMade(t *testing.T) {
 	b, _ := frame.Pack(board)
 	situation := odds.Survey(board, 11)
 	move := situation.Weigh(&odds.Prover{Frame: &frame, Target: 11}, b, 0.6)
-	curve := fitCurve(*odds.Fitted(&frame), []leg{{move: &move, made: 1}, {move: &move, made: 1}, {move: &move, made: 1}, {move: &move}})
+	curve := fitCurve(*odds.Fitted(&frame), slices.Repeat([]leg{{move: &move, made: 1}, {move: &move, made: 1}, {move: &move, made: 1}, {move: &move}}, 200))
 	if got := curve.Chance(&move); math.Abs(got-0.75) > 0.01 {
 		t.Errorf("three in four were made, but the chance is %v", got)
 	}

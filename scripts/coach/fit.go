@@ -81,12 +81,20 @@ func (s study) weigh(t trial) *odds.Evidence {
 	return &evidence
 }
 
-// fitCurve makes the legs' outcomes as likely as it can, by RMSProp from a first guess.
-func fitCurve(curve odds.Curve, legs []leg) odds.Curve {
+// fitCurve makes the legs' outcomes as likely as it can, by RMSProp. Legs
+// say little of far stages, so the stage costs are held near those of the last
+// curve; the other numbers are held loosely near plain values.
+func fitCurve(last odds.Curve, legs []leg) odds.Curve {
+	guess := odds.Curve{0: last[0], 1: last[1], 7: 1} // the share grows in step with the trouble
+	hold := odds.Curve{120, 120, 3, 3, 3, 3, 3, 3, 3, 3}
+	curve := guess
 	const steps, firstStep, nudge, memory = 500, 0.06, 1e-5, 0.9
 	var squares odds.Curve
 	for step := range steps {
 		var slopes odds.Curve
+		for i := range slopes {
+			slopes[i] = hold[i] * (curve[i] - guess[i])
+		}
 		for _, l := range legs {
 			if l.next != nil {
 				l.made = curve.Chance(l.next)

@@ -49,7 +49,8 @@ func TestChanceFallsWithRiskAndWithDistance(t *testing.T) {
 			evidence := situation.Weigh(&Prover{Frame: &frame, Target: target}, b, risk)
 			return Fitted(&frame).Chance(&evidence)
 		}
-		for risk := float32(0.05); risk < 0.95; risk += 0.05 {
+		// Boards with this much room have no higher risks.
+		for risk := float32(0.05); risk < 0.6; risk += 0.05 {
 			if near, riskier, far := chance(11, risk), chance(11, risk+0.05), chance(13, risk); riskier >= near || far >= near {
 				t.Errorf("%v at a risk of %v: %v, with more risk %v, for a farther target %v", board.Size, risk, near, riskier, far)
 			}
