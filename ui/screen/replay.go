@@ -49,7 +49,7 @@ func (s *Screen) replayButtons() *m.Node {
 		} else {
 			s.Games.PlayOn()
 		}
-	}).Set("aria-label", s.f.Say("Play on from here")))
+	}))
 }
 
 // scrubber carries the new top tiles and, once the game is reviewed, the graph of its chances and its mistakes.
