@@ -40,7 +40,7 @@ func TestBackAndForwardKeepTheGame(t *testing.T) {
 	p.Server.Host("/elsewhere/", http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, `<html><link rel="icon" href="data:,">`) }))
 	p.Navigate("/elsewhere/")
 	circle(other, 8)
-	p.Run("history.back()")
+	p.Run("setTimeout(() => history.back())") // later, since a script that leaves the page may get no answer
 	p.WaitFor(`document.getElementById("moves")?.textContent === ` + browser.Quote(other.Text("#moves")))
 	wantMirror(t, p, other.Mirror())
 	wantBoardSeen(t, p, theme.Light)

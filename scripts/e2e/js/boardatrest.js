@@ -1,6 +1,9 @@
-// Resolves to whether two frames pass without a draw or a fade. Needs watchcanvas.js.
+// Skips to the end of any fade, and resolves to whether two frames pass without a draw or a new fade.
+// Needs watchcanvas.js.
 async () => {
+  const fades = () => document.getElementById("stage").getAnimations({ subtree: true });
   const draws = seen.draws;
+  for (const fade of fades()) fade.finish();
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  return seen.draws === draws && document.getElementById("stage").getAnimations({ subtree: true }).length === 0;
+  return seen.draws === draws && fades().length === 0;
 };
