@@ -18,7 +18,10 @@ func DayOf(t time.Time) Day {
 	return Day((t.Unix() + int64(offset)) / secondsPerDay)
 }
 
-func (d Day) String() string { return time.Unix(int64(d)*secondsPerDay, 0).UTC().Format(time.DateOnly) }
+func (d Day) String() string { return d.Date().Format(time.DateOnly) }
+
+// Date is the day's midnight in UTC, for reading its year, month and weekday.
+func (d Day) Date() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
 // Grace is how long after midnight a daily game begun before it can still be finished on time.
 const Grace = 3 * time.Hour

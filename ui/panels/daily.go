@@ -53,7 +53,7 @@ func (p *Daily) Body(f form.Form) *m.Node {
 
 // untilTomorrow allows for a change of the clocks before midnight.
 func (p *Daily) untilTomorrow() time.Duration {
-	midnight, now := calendarDate(p.Today()+1), p.Host.Now()
+	midnight, now := (p.Today() + 1).Date(), p.Host.Now()
 	moment := now
 	for range 2 {
 		_, offset := p.Host.Local(moment).Zone()
@@ -61,8 +61,6 @@ func (p *Daily) untilTomorrow() time.Duration {
 	}
 	return max(moment.Sub(now), 0)
 }
-
-func calendarDate(day save.Day) time.Time { return time.Unix(int64(day)*24*60*60, 0).UTC() }
 
 func (p *Daily) chosen(f form.Form, attempt *save.Attempt) *m.Node {
 	day, section := p.day, m.El("section", m.Text("h3", p.day.String()))
@@ -94,14 +92,14 @@ func (p *Daily) chosen(f form.Form, attempt *save.Attempt) *m.Node {
 
 // calendar colours each day that was played as its top tile. Weeks begin on Monday.
 func (p *Daily) calendar(f form.Form, attempts map[save.Day]*save.Attempt) *m.Node {
-	date, today := calendarDate(p.month), p.Today()
+	date, today := p.month.Date(), p.Today()
 	first := p.month - save.Day(date.Day()-1)
-	next := save.DayOf(calendarDate(first).AddDate(0, 1, 0))
+	next := save.DayOf(first.Date().AddDate(0, 1, 0))
 	grid := m.El("div.calendar")
 	for name := range strings.SplitSeq(f.Say("Mo|Tu|We|Th|Fr|Sa|Su"), "|") {
 		grid.Add(m.Text("small", name))
 	}
-	for range (calendarDate(first).Weekday() + 6) % 7 {
+	for range (first.Date().Weekday() + 6) % 7 {
 		grid.Add(m.El("span"))
 	}
 	for day := first; day < next; day++ {
