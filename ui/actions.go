@@ -122,9 +122,12 @@ func (a *App) do(action input.Action) {
 	}
 }
 
+// exerciseButtons names the buttons that keys press in an exercise.
+var exerciseButtons = map[input.Verb]string{input.KeepGoing: "continue", input.Hint: "hint", input.NewGame: "new"}
+
 // exerciseButton is the one on an exercise's desk that a key stands for, or nil.
 func (a *App) exerciseButton(verb input.Verb) *m.Node {
-	id := map[input.Verb]string{input.KeepGoing: "continue", input.Hint: "hint", input.NewGame: "new"}[verb]
+	id := exerciseButtons[verb]
 	if id == "" || a.env.Session.Mode() != session.Exercising {
 		return nil
 	}
