@@ -11,6 +11,7 @@ type Level uint8
 const (
 	Quick Level = iota
 	Strong
+	Glance // for measurements: next to no search, and no chances
 )
 
 // A Question asks for one Advice for each board. It holds nothing about the spawns to come.

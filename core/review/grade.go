@@ -31,7 +31,7 @@ const (
 
 // Amounts of harm.
 const (
-	liftHarm   = 0.05 // makes a slip of lifting a big tile
+	liftHarm   = 0.005 // makes a slip of lifting a big tile
 	slightHarm = 0.15
 	slipHarm   = 0.33
 )
@@ -69,10 +69,10 @@ func loss(advice coach.Advice, played core.Direction) float64 {
 // to win. A margin is added to both sides, so that a board that is safe or lost
 // either way makes no move look bad.
 func harm(advice coach.Advice, played core.Direction) float64 {
-	const margin = 0.05
+	const safeMargin, lostMargin = 0.007, 0.05
 	odds := func(d core.Direction) float64 {
 		risk := float64(advice.Values[d])
-		return (risk + margin) / (1 - risk + margin)
+		return (risk + safeMargin) / (1 - risk + lostMargin)
 	}
 	return max(math.Log(odds(played)/odds(advice.Best())), 0)
 }

@@ -143,7 +143,7 @@ func (r *Review) weight(move int) float64 {
 	advice, played := r.advice[move], r.game.Direction(move)
 	weight := harm(advice, played) + 4*loss(advice, played)
 	if r.liftsBigTile(move) {
-		weight++
+		weight += 3
 	}
 	return weight
 }

@@ -29,7 +29,7 @@ func cornering(moves int) *core.Game {
 type chances struct{ played, others float32 }
 
 // riskOf is a value to go with a chance: like the engine's, it tells apart chances that are close to 1.
-func riskOf(chance float32) float32 { return float32(math.Sqrt(float64(1 - chance))) }
+func riskOf(chance float32) float32 { return float32(math.Pow(float64(1-chance), 0.75)) }
 
 // A script is a coach whose answers are set by level and move. A move that is
 // not listed is safe; one listed only at the quick level keeps that answer.

@@ -8,7 +8,8 @@ import (
 	"game2048/core"
 )
 
-// chances prints, for each tenth of the scale, the chance shown and how often playing on made the target.
+// chances prints, for each tenth of the scale, the chance shown and how often
+// playing on made the target, as it fell out and less its luck.
 func chances(args []string, out io.Writer) error {
 	s, err := parseStudy(flag.NewFlagSet("chances", flag.ExitOnError), args, 7_000_001)
 	if err != nil {
@@ -16,21 +17,21 @@ func chances(args []string, out io.Writer) error {
 	}
 	offered, _ := s.playGames()
 	trials := s.draw(offered)
-	made := make([]float64, len(trials))
+	made, luck := make([]float64, len(trials)), make([]float64, len(trials))
 	inParallel(len(trials), s.threads, s.weights, func(job int, ask asker) {
-		if s.playOn(ask, trials[job], job, core.MaxMoves).Won() {
-			made[job] = 1
-		}
+		game := s.playOn(ask, trials[job], job, core.MaxMoves)
+		made[job], luck[job] = float64(count(game.Won())), s.luck(ask, game, 0, game.Len(), trials[job].advice.Target)
 	})
 
 	row := func(name string, belongs func(trial) bool) {
-		var shown, achieved sample
+		var shown, achieved, earned sample
 		for i, t := range trials {
 			if belongs(t) {
-				shown, achieved = append(shown, 100*t.chance()), append(achieved, 100*made[i])
+				shown, achieved, earned = append(shown, 100*t.chance()), append(achieved, 100*made[i]), append(earned, 100*(made[i]-luck[i]))
 			}
 		}
-		fmt.Fprintf(out, "%-9s %5d moves: shown %4.1f, achieved %4.1f ± %.1f\n", name, len(shown), shown.mean(), achieved.mean(), achieved.standardError())
+		fmt.Fprintf(out, "%-9s %5d moves: shown %4.1f, achieved %4.1f ± %.1f, less luck %4.1f ± %.1f\n",
+			name, len(shown), shown.mean(), achieved.mean(), achieved.standardError(), earned.mean(), earned.standardError())
 	}
 	for tenth := range 10 {
 		row(fmt.Sprintf("%d to %d", 10*tenth, 10*tenth+10), func(t trial) bool { return t.tenth() == tenth })

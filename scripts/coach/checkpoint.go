@@ -1,27 +1,35 @@
 package main
 
 import (
-	"bytes"
-	"encoding/gob"
+	"encoding/binary"
 	"fmt"
 	"os"
-
-	"game2048/core/coach/training"
 )
 
 // A checkpoint is a training run between two rounds.
 type checkpoint struct {
-	Learner *training.Learner
-	Moves   int64 // of the whole run
-	Round   int   // rounds done
+	moves  int64 // of the whole run
+	round  int64 // rounds done
+	tables [][]float32
 }
 
-func (c *checkpoint) save(path string) error {
-	var data bytes.Buffer
-	if err := gob.NewEncoder(&data).Encode(c); err != nil {
-		return err
+// fields are what the file holds, in order and little-endian.
+func (c *checkpoint) fields() []any {
+	fields := []any{&c.moves, &c.round}
+	for _, table := range c.tables {
+		fields = append(fields, table)
 	}
-	return replaceFile(path, data.Bytes())
+	return fields
+}
+
+func (c *checkpoint) save(path string) (err error) {
+	var data []byte
+	for _, field := range c.fields() {
+		if data, err = binary.Append(data, binary.LittleEndian, field); err != nil {
+			return err
+		}
+	}
+	return replaceFile(path, data)
 }
 
 func (c *checkpoint) load(path string) error {
@@ -29,8 +37,15 @@ func (c *checkpoint) load(path string) error {
 	if err != nil {
 		return err
 	}
-	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(c); err != nil {
-		return fmt.Errorf("%s is not a checkpoint of this network: %w", path, err)
+	for _, field := range c.fields() {
+		var size int
+		if size, err = binary.Decode(data, binary.LittleEndian, field); err != nil {
+			break
+		}
+		data = data[size:]
+	}
+	if err != nil || len(data) > 0 {
+		return fmt.Errorf("%s is not a checkpoint of this network", path)
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"io"
 	"math"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -59,11 +58,9 @@ func TestSample(t *testing.T) {
 
 func TestFitFindsTheShareThatWasMade(t *testing.T) {
 	board := coretest.Board("a987000000000001")
-	frame, _ := packed.FrameOf(board.Size)
-	b, _ := frame.Pack(board)
 	situation := odds.Survey(board, 11)
-	move := situation.Weigh(&odds.Prover{Frame: &frame, Target: 11}, b, 0.6)
-	curve := fitCurve(*odds.Fitted(&frame), slices.Repeat([]leg{{move: &move, made: 1}, {move: &move, made: 1}, {move: &move, made: 1}, {move: &move}}, 200))
+	move := situation.Weigh(0, 0.6)
+	curve := fitCurve(slices.Repeat([]leg{{move: &move, made: 1}, {move: &move, made: 1}, {move: &move, made: 1}, {move: &move}}, 200))
 	if got := curve.Chance(&move); math.Abs(got-0.75) > 0.01 {
 		t.Errorf("three in four were made, but the chance is %v", got)
 	}
@@ -73,23 +70,23 @@ func TestTrainingResumesFromItsCheckpoint(t *testing.T) {
 	r := recipe{size: core.Size{Rows: 3, Cols: 4}, moves: 100_000, rate: 1}
 	frame, _ := packed.FrameOf(r.size)
 	layout, path := ntuple.Layouts(frame)[0], filepath.Join(t.TempDir(), "checkpoint")
-	unbroken, resumed := training.NewLearner(layout), training.NewLearner(layout)
-	play := func(round int) {
+	unbroken, resumed := training.NewTuples(layout), training.NewTuples(layout)
+	play := func(round int64) {
 		training.NewPlayer(unbroken, uint64(round)).Train(int(r.moves/rounds), r.rateIn(round))
 	}
 	play(rounds - 2)
-	if err := (&checkpoint{unbroken, r.moves, rounds - 1}).save(path); err != nil {
+	if err := (&checkpoint{r.moves, rounds - 1, unbroken.Tables()}).save(path); err != nil {
 		t.Fatal(err)
 	}
 	play(rounds - 1)
-	if (recipe{moves: 1}).selfPlay(resumed, path, io.Discard) == nil {
+	if selfPlay(recipe{moves: 1}, resumed, path, io.Discard) == nil {
 		t.Error("a checkpoint of another run was resumed")
 	}
-	if err := r.selfPlay(resumed, path, io.Discard); err != nil || !slices.Equal(resumed.Weights, unbroken.Weights) {
-		t.Errorf("the resumed run differs from an unbroken one; error %v", err)
+	if (&checkpoint{tables: resumed.Tables()[:1]}).load(path) == nil {
+		t.Error("a checkpoint of another network was loaded")
 	}
-	if _, err := os.Stat(path); err == nil {
-		t.Error("the checkpoint outlived its run")
+	if err := selfPlay(r, resumed, path, io.Discard); err != nil || !slices.EqualFunc(resumed.Tables(), unbroken.Tables(), slices.Equal) {
+		t.Errorf("the resumed run differs from an unbroken one; error %v", err)
 	}
 }
 

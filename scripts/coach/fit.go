@@ -6,10 +6,10 @@ import (
 	"io"
 	"math"
 	"path/filepath"
+	"slices"
 
 	"game2048/core"
 	"game2048/core/coach"
-	"game2048/core/coach/coachtest"
 	"game2048/core/coach/odds"
 )
 
@@ -22,6 +22,7 @@ type leg struct {
 	move *odds.Evidence
 	next *odds.Evidence // the best move at the end of the leg; nil if the outcome was sure by then
 	made float64        // that outcome
+	luck float64
 }
 
 // fit writes the curve for a size's weights.
@@ -34,32 +35,38 @@ func fit(args []string, out io.Writer) error {
 	}
 	offered, games := s.playGames()
 	trials := s.draw(offered)
-	legs := make([]leg, len(trials))
-	inParallel(len(trials), s.threads, s.weights, func(job int, ask asker) {
-		legs[job] = s.leg(ask, trials[job], s.playOn(ask, trials[job], job, legMoves).Now().Board)
-	})
-	// The strong player's own games tell how hard each stage is.
-	ask := asker(coachtest.WithWeights(s.weights))
-	var scores sample
-	for _, game := range games {
-		scores = append(scores, float64(game.Now().Score))
-		for n := 0; n < game.Len(); n += legMoves {
-			for _, t := range s.offer(ask, 0, game.At(n).Board) {
-				if t.move == game.Direction(n) {
-					legs = append(legs, s.leg(ask, t, game.At(min(n+legMoves, game.Len())).Board))
-				}
-			}
+	legs := make([][]leg, len(games)+len(trials))
+	inParallel(len(legs), s.threads, s.weights, func(job int, ask asker) {
+		if job < len(games) {
+			legs[job] = s.legsOf(ask, games[job])
+			return
 		}
-	}
-	curve := fitCurve(*odds.Fitted(&s.frame), legs)
-	fmt.Fprintf(out, "fitted to %d legs; the strong player scored %.0f ± %.0f\n", len(legs), scores.mean(), scores.standardError())
+		t := trials[job-len(games)]
+		legs[job] = []leg{s.leg(ask, t, s.playOn(ask, t, job, legMoves), 0)}
+	})
+	all := slices.Concat(legs...)
+	curve := fitCurve(all)
+	fmt.Fprintf(out, "fitted to %d legs\n", len(all))
 	return replaceFile(filepath.Join(*folder, s.frame.Size.String()+".txt"), []byte(curve.String()))
 }
 
-// leg describes a trial that went on to the board end.
-func (s study) leg(ask asker, t trial, end core.Board) leg {
-	l := leg{move: s.weigh(t), made: 1}
-	if end.Top() < t.advice.Target {
+// legsOf cuts up a game of the strong player. Such legs tell how hard each step of the way is.
+func (s study) legsOf(ask asker, game *core.Game) (legs []leg) {
+	for n := 0; n < game.Len(); n += legMoves {
+		for _, t := range s.offer(ask, 0, game.At(n).Board) {
+			if t.move == game.Direction(n) {
+				legs = append(legs, s.leg(ask, t, game, n))
+			}
+		}
+	}
+	return legs
+}
+
+// leg describes a trial that is move n of a game.
+func (s study) leg(ask asker, t trial, game *core.Game, n int) leg {
+	last := min(n+legMoves, game.Len())
+	l := leg{move: s.weigh(t), made: 1, luck: s.luck(ask, game, n, last, t.advice.Target)}
+	if end := game.At(last).Board; end.Top() < t.advice.Target {
 		advice := ask.about(coach.Quick, s.rules, end)
 		next := trial{board: end, move: advice.Best(), advice: advice}
 		l.made = next.chance()
@@ -77,30 +84,27 @@ func (s study) weigh(t trial) *odds.Evidence {
 	after, _ := s.frame.Pack(slid)
 	situation := odds.Survey(t.board, t.advice.Target)
 	prover := odds.Prover{Frame: &s.frame, Target: t.advice.Target - (t.board.Top() - b.Top())}
-	evidence := situation.Weigh(&prover, after, t.advice.Values[t.move])
+	evidence := situation.Weigh(prover.Peril(after), t.advice.Values[t.move])
 	return &evidence
 }
 
-// fitCurve makes the legs' outcomes as likely as it can, by RMSProp. Legs
-// say little of far stages, so the stage costs are held near those of the last
-// curve; the other numbers are held loosely near plain values.
-func fitCurve(last odds.Curve, legs []leg) odds.Curve {
-	guess := odds.Curve{0: last[0], 1: last[1], 7: 1} // the share grows in step with the trouble
-	hold := odds.Curve{120, 120, 3, 3, 3, 3, 3, 3, 3, 3}
-	curve := guess
-	const steps, firstStep, nudge, memory = 500, 0.06, 1e-5, 0.9
+// fitCurve makes the legs' outcomes, less their luck, as likely as it can, by
+// RMSProp. What they say little of stays near the plain curve.
+func fitCurve(legs []leg) odds.Curve {
+	curve := odds.Plain
+	const steps, firstStep, nudge, memory, leastSpread = 500, 0.08, 1e-5, 0.9, 0.02
 	var squares odds.Curve
 	for step := range steps {
 		var slopes odds.Curve
 		for i := range slopes {
-			slopes[i] = hold[i] * (curve[i] - guess[i])
+			slopes[i] = curve[i] - odds.Plain[i]
 		}
 		for _, l := range legs {
 			if l.next != nil {
 				l.made = curve.Chance(l.next)
 			}
 			chance := curve.Chance(l.move)
-			pull := (chance - l.made) / (chance*(1-chance) + 1e-4)
+			pull := (chance - l.made + l.luck) / (chance*(1-chance) + leastSpread)
 			for i := range curve {
 				nudged := curve
 				nudged[i] += nudge

@@ -2,14 +2,19 @@ package main
 
 import (
 	"os"
-	"syscall"
 	"unsafe"
+
+	"golang.org/x/sys/unix"
 )
 
-// preferHugePages asks for a table to be kept in huge pages, which speeds up
+// preferHugePages asks for tables to be kept in huge pages, which speeds up
 // scattered reads. A refusal costs only that speed.
-func preferHugePages(table []float32) {
-	memory := unsafe.Slice((*byte)(unsafe.Pointer(&table[0])), 4*len(table))
-	toPageStart := -uintptr(unsafe.Pointer(&table[0])) % uintptr(os.Getpagesize())
-	syscall.Madvise(memory[min(int(toPageStart), len(memory)):], syscall.MADV_HUGEPAGE)
+func preferHugePages(tables [][]float32) {
+	for _, table := range tables {
+		memory := unsafe.Slice((*byte)(unsafe.Pointer(&table[0])), 4*len(table))
+		toPageStart := -uintptr(unsafe.Pointer(&table[0])) % uintptr(os.Getpagesize())
+		memory = memory[min(int(toPageStart), len(memory)):]
+		unix.Madvise(memory, unix.MADV_HUGEPAGE) // for the pages not yet in use
+		unix.Madvise(memory, unix.MADV_COLLAPSE) // and for the others
+	}
 }

@@ -3,4 +3,4 @@
 package main
 
 // preferHugePages does nothing: only Linux takes such advice.
-func preferHugePages([]float32) {}
+func preferHugePages([][]float32) {}

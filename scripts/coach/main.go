@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 
 	"game2048/core"
-	"game2048/core/coach/ntuple"
-	"game2048/core/coach/packed"
+	"game2048/core/coach"
+	"game2048/core/coach/coachtest"
+	"game2048/core/coach/engine"
 )
 
 const usage = `usage: go run ./scripts/coach COMMAND [flags]
@@ -54,17 +54,9 @@ func main() {
 
 // checkWeights reports what would keep the coach from reading a size's weights.
 func checkWeights(folder string, size core.Size) error {
-	frame, _ := packed.FrameOf(size)
-	if ntuple.Layouts(frame) == nil {
-		return nil
-	}
-	path := filepath.Join(folder, frame.Size.String()+".bin")
-	file, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	if _, err := ntuple.Decode(frame, file); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+	e := engine.New(coachtest.Loader(folder))
+	if _, err := e.Answer(coach.Question{Goal: core.MinGoal, Boards: []core.Board{{Size: size}}}); err != nil {
+		return fmt.Errorf("the weights for %v in %s: %w", size, folder, err)
 	}
 	return nil
 }

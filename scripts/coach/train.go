@@ -8,9 +8,11 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"sort"
 	"time"
 
 	"game2048/core"
+	"game2048/core/coach/neural"
 	"game2048/core/coach/ntuple"
 	"game2048/core/coach/packed"
 	"game2048/core/coach/training"
@@ -28,16 +30,16 @@ var recipes = []recipe{
 	{core.Size{Rows: 2, Cols: 4}, 4_000, 3, 3_000_000},
 	{core.Size{Rows: 3, Cols: 3}, 3_500, 3, 3_000_000},
 	{core.Size{Rows: 3, Cols: 4}, 400_000_000, 1.2, 3_000_000},
-	{core.Size{Rows: 4, Cols: 4}, 1_350_000_000, 1.2, 8_000_000},
+	{core.Size{Rows: 4, Cols: 4}, 3_600_000_000, 6, 8_000_000},
 }
 
 // rounds is the number of steps in which the learning rate changes, and of checkpoints.
 const rounds = 30
 
 // rateIn is the rate for a round: steady for a third of them, then falling toward 0.
-func (r recipe) rateIn(round int) float32 {
+func (r recipe) rateIn(round int64) float32 {
 	left := min(1, 1.5*float32(rounds-round)/rounds)
-	return r.rate * left * left
+	return r.rate * left * min(1, 3*left)
 }
 
 func train(args []string, out io.Writer) error {
@@ -64,64 +66,77 @@ func train(args []string, out io.Writer) error {
 
 // make writes a size's weights file.
 func (r recipe) make(path, checkpointPath string, out io.Writer) error {
+	round, err := r.learn(checkpointPath, out)
+	if err != nil {
+		return err
+	}
+	// The weights are rounded as finely as the limit allows, to within 2%.
+	const finest, tries = 3, 512
+	coarseness := func(try int) int { return int(finest * math.Pow(1.02, float64(try))) }
+	chosen := coarseness(sort.Search(tries, func(try int) bool { return len(round(coarseness(try))) <= r.limit }))
+	file := round(chosen)
+	fmt.Fprintf(out, "writing %s, %d bytes, at coarseness %d\n", path, len(file), chosen)
+	if err := replaceFile(path, file); err != nil {
+		return err
+	}
+	return os.RemoveAll(checkpointPath)
+}
+
+// learn trains a size's networks, and returns a function that rounds them into a file.
+func (r recipe) learn(checkpointPath string, out io.Writer) (round func(coarseness int) []byte, err error) {
 	frame, _ := packed.FrameOf(r.size)
-	layouts := ntuple.Layouts(frame)
-	var learners []*training.Learner
-	for _, layout := range layouts {
-		learner := training.NewLearner(layout)
-		preferHugePages(learner.Weights)
-		preferHugePages(learner.Squares)
-		if solved := len(layouts) > 1; solved {
+	if frame == neural.Frame {
+		learner := training.NewVectors()
+		err = selfPlay(r, learner, checkpointPath, out)
+		return training.NewRounder(learner, int(r.moves/1000)).File, err
+	}
+	var learners []*training.Tuples
+	for _, layout := range ntuple.Layouts(frame) {
+		learner := training.NewTuples(layout)
+		if solved := layout.Sums > 0; solved {
 			r.teach(learner, out)
-		} else if err := r.selfPlay(learner, checkpointPath, out); err != nil {
-			return err
+		} else {
+			err = selfPlay(r, learner, checkpointPath, out)
 		}
 		learners = append(learners, learner)
 	}
-	file, coarseness := r.encode(learners)
-	fmt.Fprintf(out, "writing %s, %d bytes, at coarseness %d\n", path, len(file), coarseness)
-	return replaceFile(path, file)
-}
-
-// encode rounds the weights as finely as the limit allows.
-func (r recipe) encode(learners []*training.Learner) (file []byte, coarseness int) {
-	for coarseness = 3; ; coarseness += coarseness / 3 {
+	return func(coarseness int) []byte {
 		var networks []*ntuple.Network
 		for _, learner := range learners {
 			networks = append(networks, learner.Network(coarseness))
 		}
-		file = ntuple.Encode(networks)
-		if len(file) <= r.limit {
-			return file, coarseness
-		}
-	}
+		return ntuple.Encode(networks)
+	}, err
 }
 
-func (r recipe) teach(learner *training.Learner, out io.Writer) {
+func (r recipe) teach(learner *training.Tuples, out io.Writer) {
+	preferHugePages(learner.Tables())
 	teacher := training.NewTeacher(learner)
 	fmt.Fprintf(out, "%s: solved %d boards\n", r.size, teacher.Boards())
-	for round := range rounds {
+	for round := range int64(rounds) {
 		teacher.Train(int(float64(r.moves)*math.Sqrt(float64(teacher.Boards()))/rounds), r.rateIn(round))
 	}
 }
 
-func (r recipe) selfPlay(learner *training.Learner, checkpointPath string, out io.Writer) error {
-	state := checkpoint{Learner: learner, Moves: r.moves}
+func selfPlay[F any](r recipe, learner training.Learner[F], checkpointPath string, out io.Writer) error {
+	preferHugePages(learner.Tables())
+	state := checkpoint{moves: r.moves, tables: learner.Tables()}
 	if err := state.load(checkpointPath); err != nil && !errors.Is(err, os.ErrNotExist) {
 		return err
 	}
-	if state.Moves != r.moves {
-		return fmt.Errorf("%s is from a run of %d moves: delete it, or set -effort to match", checkpointPath, state.Moves)
+	if state.moves != r.moves {
+		return fmt.Errorf("%s is from a run of %d moves: delete it, or set -effort to match", checkpointPath, state.moves)
 	}
-	for state.Round < rounds {
-		began, moves := time.Now(), int(r.moves/rounds)
-		losses := training.NewPlayer(learner, uint64(state.Round)).Train(moves, r.rateIn(state.Round))
-		state.Round++
+	for state.round < rounds {
+		began, player := time.Now(), training.NewPlayer(learner, uint64(state.round))
+		player.KeepsCorner = state.round == 0
+		player.Train(int(r.moves/rounds), r.rateIn(state.round))
+		state.round++
 		if err := state.save(checkpointPath); err != nil {
 			return err
 		}
-		left := time.Since(began) * time.Duration(rounds-state.Round)
-		fmt.Fprintf(out, "%s round %d/%d: %d moves a loss, %v left\n", r.size, state.Round, rounds, moves/max(losses, 1), left.Round(time.Second))
+		left := time.Since(began) * time.Duration(rounds-state.round)
+		fmt.Fprintf(out, "%s round %d/%d: reaches %d, %v left\n", r.size, state.round, rounds, player.Reach(), left.Round(time.Second))
 	}
-	return os.Remove(checkpointPath)
+	return nil
 }

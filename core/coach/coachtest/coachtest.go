@@ -19,10 +19,15 @@ func ShippedFolder() string {
 	return filepath.Join(source, "../../../../wasm/worker/weights")
 }
 
+// Loader returns a function for engine.New that reads the weights in a folder.
+func Loader(folder string) func(name string) ([]byte, error) {
+	return func(name string) ([]byte, error) { return os.ReadFile(filepath.Join(folder, name+".bin")) }
+}
+
 // WithWeights returns a coach with the weights in a folder. It serves one
 // goroutine, and panics if it cannot read those that it needs.
 func WithWeights(folder string) func(coach.Question) []coach.Advice {
-	e := engine.New(func(name string) ([]byte, error) { return os.ReadFile(filepath.Join(folder, name+".bin")) })
+	e := engine.New(Loader(folder))
 	return func(q coach.Question) []coach.Advice {
 		answer, err := e.Answer(q)
 		if err != nil {

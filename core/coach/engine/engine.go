@@ -9,7 +9,6 @@ import (
 	"game2048/core"
 	"game2048/core/coach"
 	"game2048/core/coach/exact"
-	"game2048/core/coach/ntuple"
 	"game2048/core/coach/packed"
 )
 
@@ -50,7 +49,7 @@ func New(load func(name string) ([]byte, error)) *Engine {
 }
 
 // Answer returns advice for each board of the question, in order. It fails only
-// with an error of load or of ntuple.Decode.
+// with an error of load or of package weights.
 func (e *Engine) Answer(q coach.Question) (answer []coach.Advice, err error) {
 	answer = make([]coach.Advice, len(q.Boards))
 	for i, board := range q.Boards {
@@ -76,7 +75,7 @@ func (e *Engine) advise(p *position) (advice coach.Advice, err error) {
 	frame.Slides(p.packed, &p.slides)
 	values := e.adviser.values(p)
 	var chances [4]float32
-	known := coach.Graded(core.Rules{Size: frame.Size, FourPercent: p.fourPercent})
+	known := p.level != coach.Glance && coach.Graded(core.Rules{Size: frame.Size, FourPercent: p.fourPercent})
 	if known {
 		chances, known = e.adviser.chances(p, values)
 	}
@@ -96,7 +95,7 @@ func (e *Engine) turnTo(frame packed.Frame) error {
 		return nil
 	}
 	e.frame, e.adviser = frame, nil
-	if ntuple.Layouts(frame) == nil {
+	if frame.Area() <= mostCellsSolved {
 		e.adviser = &solvingAdviser{frame, map[game]*exact.Table{}}
 		return nil
 	}
@@ -104,10 +103,9 @@ func (e *Engine) turnTo(frame packed.Frame) error {
 	if err != nil {
 		return err
 	}
-	networks, err := ntuple.Decode(frame, file)
-	if err != nil {
-		return err
+	adviser, err := newNetworkAdviser(frame, file, &e.known)
+	if err == nil {
+		e.adviser = adviser
 	}
-	e.adviser = newNetworkAdviser(frame, networks, &e.known)
-	return nil
+	return err
 }

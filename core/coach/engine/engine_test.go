@@ -11,8 +11,8 @@ import (
 	"game2048/core"
 	"game2048/core/coach"
 	"game2048/core/coach/exact"
-	"game2048/core/coach/ntuple"
 	"game2048/core/coach/packed"
+	"game2048/core/coach/weights"
 	"game2048/core/coretest"
 )
 
@@ -140,7 +140,7 @@ func TestWeightsAreLoadedOnlyWhenNeeded(t *testing.T) {
 	e.ask(t, coach.Quick, 10, coretest.Board("1100"))
 	e.ask(t, coach.Quick, 10, core.Board{Size: core.Size{Rows: 5, Cols: 5}})
 	_, err := e.Answer(coach.Question{Boards: []core.Board{{Size: core.Size{Rows: 4, Cols: 3}}}})
-	if !errors.Is(err, ntuple.ErrDamaged) || !slices.Equal(asked, []string{"3x4"}) {
+	if !errors.Is(err, weights.ErrDamaged) || !slices.Equal(asked, []string{"3x4"}) {
 		t.Errorf("loaded %v, with error %v", asked, err)
 	}
 }
@@ -181,7 +181,7 @@ func TestAnswersDoNotDependOnEarlierQuestions(t *testing.T) {
 		want = append(want, e.ask(t, coach.Strong, 10, board))
 	}
 	e.Answer(coach.Question{Level: coach.Strong, FourPercent: 90, Boards: boards})
-	e.known.epoch = 1 << 31 // about to start over
+	e.known.epoch = math.MaxUint32 // about to start over
 	for i, board := range slices.Backward(boards) {
 		if got := e.ask(t, coach.Strong, 10, board); got != want[i] {
 			t.Errorf("%v: %v, then %v", board, want[i], got)
@@ -214,14 +214,43 @@ func plain(slid core.Board, depth int) float64 {
 func TestSearchAgreesWithPlainExpectimax(t *testing.T) {
 	s := &search[core.Board]{model: heuristicModel{}, chances: [3]float32{1: 0.5, 2: 0.5}, discount: 1, known: new(table)}
 	for _, text := range []string{"876345210", "765123000", "110200300"} {
-		s.known.forget()
+		s.known.forget(100_000)
 		board := coretest.Board(text)
-		if got, want := float64(s.afterSlide(board, hashOf(&board), 1)), plain(board, 1); math.Abs(got/want-1) > 1e-5 {
+		if got, want := float64(s.afterSlide(board, new(entry), 1)), plain(board, 1); math.Abs(got/want-1) > 1e-5 {
 			t.Errorf("%s one spawn ahead: %v, want %v", text, got, want)
 		}
 		// Deeper, pruning can only miss a better move.
-		if got, want := float64(s.afterSlide(board, hashOf(&board), 3)), plain(board, 3); got < want*(1-1e-5) || got > want*1.2 {
+		if got, want := float64(s.afterSlide(board, new(entry), 3)), plain(board, 3); got < want*(1-1e-5) || got > want*1.2 {
 			t.Errorf("%s three spawns ahead: %v, want %v or a little more", text, got, want)
+		}
+	}
+}
+
+func TestADeepSearchMeetsFewBoards(t *testing.T) {
+	e, board := newEngine(), coretest.Board("edc1ba9176420013")
+	e.ask(t, coach.Quick, 10, board)
+	s := e.adviser.(*networkAdviser).searches[0]
+	b, _ := e.frame.Pack(board)
+	nodes := func(depth int) int {
+		s.known.forget(1 << mostTableBits)
+		s.nodes = 0
+		s.afterSlide(b, new(entry), depth)
+		return s.nodes
+	}
+	// A tree would grow some ten thousand times.
+	if shallow, deep := nodes(6), nodes(12); deep > 100*shallow {
+		t.Errorf("%d nodes at a depth of 6, and %d at 12", shallow, deep)
+	}
+}
+
+func TestALevelThatOutgrowsTheTableIsLeftOut(t *testing.T) {
+	s := &search[core.Board]{model: heuristicModel{}, discount: 1, known: new(table)}
+	board := coretest.Board("abcd987650123400000010020")
+	glance, boundless := s.rank(board, effort{}, 10), s.rank(board, effort{everyMove: 1e12}, 10)
+	for d, risk := range boundless {
+		// The spawns that an unfinished level skips would count as safe.
+		if s.known.room >= 0 || risk < glance[d]/2 {
+			t.Errorf("risks of %v after %v, with room for %d", boundless, glance, s.known.room)
 		}
 	}
 }
@@ -250,7 +279,7 @@ func TestStaysSoundWithHugeTiles(t *testing.T) {
 func BenchmarkSearch(b *testing.B) {
 	e := newEngine()
 	q := coach.Question{Level: coach.Strong, FourPercent: 10, Goal: 11}
-	for _, text := range []string{"edcb789a65210010", "edcb689a32101000", "dcba467912310010"} {
+	for _, text := range []string{"edc1ba9176420013", "edc4ba9365322100", "edc5b97411230002"} {
 		q.Boards = append(q.Boards, coretest.Board(text))
 	}
 	e.Answer(q)

@@ -3,35 +3,11 @@ package engine
 import (
 	"game2048/core"
 	"game2048/core/coach"
+	"game2048/core/coach/neural"
 	"game2048/core/coach/ntuple"
 	"game2048/core/coach/odds"
 	"game2048/core/coach/packed"
 )
-
-// networkModel is the packed board, valued by a network.
-type networkModel struct {
-	*ntuple.Network
-	features ntuple.Features
-}
-
-func (m *networkModel) slide(b packed.Board, to *moves[packed.Board]) {
-	s := &to.slides
-	m.Slides(b, s)
-	to.keys[0], to.keys[1], to.keys[2], to.keys[3] = uint64(s[0]), uint64(s[1]), uint64(s[2]), uint64(s[3])
-}
-
-func (m *networkModel) empty(b packed.Board) uint64 { return uint64(m.Empty(b)) }
-
-func (*networkModel) with(b packed.Board, place int, tile core.Tile) packed.Board {
-	return b | packed.Board(tile)<<place
-}
-
-func (m *networkModel) risk(b packed.Board) float32 {
-	if m.Target != 0 && b.Reaches(m.Target) {
-		return 0
-	}
-	return m.Risk(b, &m.features)
-}
 
 // A networkAdviser searches with the networks of one frame.
 type networkAdviser struct {
@@ -40,13 +16,23 @@ type networkAdviser struct {
 	curve    *odds.Curve                         // nil where there are networks for targets
 }
 
-func newNetworkAdviser(frame packed.Frame, networks []*ntuple.Network, known *table) *networkAdviser {
+// newNetworkAdviser reads the weights file of a frame.
+func newNetworkAdviser(frame packed.Frame, file []byte, known *table) (*networkAdviser, error) {
 	a := &networkAdviser{frame: frame, searches: map[core.Tile]*search[packed.Board]{}, curve: odds.Fitted(&frame)}
-	for _, network := range networks {
-		a.searches[network.Target] = &search[packed.Board]{model: &networkModel{Network: network}, discount: 1, known: known}
+	if frame == neural.Frame {
+		network, err := neural.Decode(file)
+		a.searches[0] = &search[packed.Board]{model: &neuralModel{packedModel{frame}, network}, discount: neural.Discount, known: known}
+		return a, err
 	}
-	a.searches[0].discount = ntuple.Discount
-	return a
+	networks, err := ntuple.Decode(frame, file)
+	for _, network := range networks {
+		s := &search[packed.Board]{model: &tupleModel{packedModel: packedModel{frame}, network: network}, discount: 1, known: known}
+		if network.Target == 0 {
+			s.discount = ntuple.Discount
+		}
+		a.searches[network.Target] = s
+	}
+	return a, err
 }
 
 func (a *networkAdviser) values(p *position) [4]float32 {
@@ -69,7 +55,7 @@ func (a *networkAdviser) chances(p *position, values [4]float32) (chances [4]flo
 		situation := odds.Survey(p.board, p.target)
 		for d, slid := range p.slides {
 			if values[d] != coach.Illegal {
-				evidence := situation.Weigh(&prover, slid, values[d])
+				evidence := situation.Weigh(prover.Peril(slid), values[d])
 				chances[d] = float32(a.curve.Chance(&evidence))
 			}
 		}
@@ -80,7 +66,7 @@ func (a *networkAdviser) chances(p *position, values [4]float32) (chances [4]flo
 		if values[d] == coach.Illegal {
 			chances[d] = 0
 		} else {
-			chances[d] = prover.Settle(slid, chances[d])
+			chances[d] = prover.Settle(slid, chances[d], values[d])
 		}
 	}
 	return chances, true

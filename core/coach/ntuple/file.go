@@ -5,24 +5,15 @@ import (
 	"bytes"
 	"compress/flate"
 	"encoding/binary"
-	"errors"
 	"io"
 	"slices"
 
 	"game2048/core/coach/packed"
-	"game2048/core/internal/wire"
+	"game2048/core/coach/weights"
 )
 
-// A weights file is this header, whose last byte is the version; one DEFLATE
-// stream that holds the weights and then the floors of each of a frame's Layouts, each as a signed varint; and the CRC-32 of
-// both. The version changes with the features and with Unit.
-const header = "2048net\x02"
-
-// Errors of Decode.
-var (
-	ErrDamaged = errors.New("weights file is damaged or cut short")
-	ErrVersion = errors.New("weights file is of another kind or version")
-)
+// The body of a file is one DEFLATE stream that holds the weights and then the
+// floors of each of a frame's Layouts, each as a signed varint.
 
 // Encode returns the file of a frame's networks.
 func Encode(networks []*Network) []byte {
@@ -33,44 +24,40 @@ func Encode(networks []*Network) []byte {
 		}
 	}
 	// Nothing here can fail: the level is valid and the destination is memory.
-	file := bytes.NewBufferString(header)
-	deflater, _ := flate.NewWriter(file, flate.DefaultCompression)
+	var body bytes.Buffer
+	deflater, _ := flate.NewWriter(&body, flate.DefaultCompression)
 	deflater.Write(varints)
 	deflater.Close()
-	return wire.Seal(file.Bytes())
+	return weights.NTuple.Seal(body.Bytes())
 }
 
 // Decode reads what Encode wrote.
 func Decode(frame packed.Frame, file []byte) (networks []*Network, err error) {
-	data, whole := wire.Unseal(file)
-	if !whole {
-		return nil, ErrDamaged
-	}
-	stream, known := bytes.CutPrefix(data, []byte(header))
-	if !known {
-		return nil, ErrVersion
+	stream, err := weights.NTuple.Open(file)
+	if err != nil {
+		return nil, err
 	}
 	varints := bufio.NewReaderSize(flate.NewReader(bytes.NewReader(stream)), 1<<16)
 	for _, layout := range Layouts(frame) {
 		n := NewNetwork(layout)
 		if !readWeights(varints, n.Weights) || !readWeights(varints, n.Floors) {
-			return nil, ErrDamaged
+			return nil, weights.ErrDamaged
 		}
 		networks = append(networks, n)
 	}
 	if _, err := varints.ReadByte(); err != io.EOF {
-		return nil, ErrDamaged
+		return nil, weights.ErrDamaged
 	}
 	return networks, nil
 }
 
-// readWeights fills weights, and reports whether it could. It reads a buffer at
+// readWeights fills table, and reports whether it could. It reads a buffer at
 // a time, since a call for each byte takes wasm most of a second.
-func readWeights(varints *bufio.Reader, weights []int16) bool {
-	for len(weights) > 0 {
+func readWeights(varints *bufio.Reader, table []int16) bool {
+	for len(table) > 0 {
 		buffer, _ := varints.Peek(varints.Size()) // shorter at the end of the stream
 		read, filled := 0, 0
-		for filled < len(weights) && read < len(buffer) {
+		for filled < len(table) && read < len(buffer) {
 			weight, length := int64(0), 1
 			if buffer[read] != 0 {
 				weight, length = binary.Varint(buffer[read:])
@@ -78,14 +65,14 @@ func readWeights(varints *bufio.Reader, weights []int16) bool {
 			if length <= 0 || weight != int64(int16(weight)) {
 				break
 			}
-			weights[filled] = int16(weight)
+			table[filled] = int16(weight)
 			read, filled = read+length, filled+1
 		}
 		if filled == 0 {
 			return false
 		}
 		varints.Discard(read)
-		weights = weights[filled:]
+		table = table[filled:]
 	}
 	return true
 }

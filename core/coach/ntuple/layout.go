@@ -1,4 +1,4 @@
-// Package ntuple is the n-tuple networks that value boards, and their file.
+// Package ntuple is the n-tuple networks that value boards up to 3x4, and their file.
 //
 // A network looks at a board just after a slide. Each of its shapes, laid on the
 // board in every symmetry, picks one weight, and the weights add up to the
@@ -60,7 +60,6 @@ type design struct {
 }
 
 var designs = map[core.Size]design{
-	{Rows: 4, Cols: 4}: {symbols: 12, lowestGap: 8, across: []shape{{0, 2, 4}, {8, 4, 6}, {0, 4, 8}, {1, 5, 9}, {0, 2}, {4, 6}}},
 	{Rows: 3, Cols: 4}: {symbols: 11, lowestGap: 7, across: []shape{{0, 2, 4}, {0, 4, 6}, {0, 4, 8}, {1, 5, 9}, {0, 2}, {4, 6}, {0, 4}}, down: []shape{{0, 4, 8}, {0, 4, 9}, {0, 5, 9}, {0, 2}}},
 	{Rows: 3, Cols: 3}: {symbols: 11, solved: true, across: []shape{{0, 4, 8}, {0, 4, 9}, {0, 5, 8}, {0, 4}}},
 	{Rows: 2, Cols: 4}: {symbols: 10, solved: true, across: []shape{{0, 2, 4}, {0, 2, 5}, {0, 2}, {0, 4}}, down: []shape{{0, 4, 8}, {0, 4, 12}}},

@@ -11,7 +11,7 @@ import (
 
 	"game2048/core"
 	"game2048/core/coach/packed"
-	"game2048/core/internal/wire"
+	"game2048/core/coach/weights"
 )
 
 var narrow, _ = packed.FrameOf(core.Size{Rows: 2, Cols: 4})
@@ -43,22 +43,11 @@ func TestSymmetricBoardsHaveTheSameFeatures(t *testing.T) {
 }
 
 func TestStagesOfAGameShareTheirFeatures(t *testing.T) {
-	frame, _ := packed.FrameOf(core.Size{Rows: 4, Cols: 4})
+	frame, _ := packed.FrameOf(core.Size{Rows: 3, Cols: 4})
 	l := Layouts(frame)[0]
 	early, late, other := sortedFeatures(l, 0x0001_0032_ba91), sortedFeatures(l, 0x0001_0032_fca1), sortedFeatures(l, 0x0001_0032_cfa1)
 	if !slices.Equal(early, late) || slices.Equal(late, other) {
 		t.Error("features should follow the order of the big tiles and not their size")
-	}
-}
-
-func TestLogistic(t *testing.T) {
-	for sum := -reach; sum <= reach; sum += 7 {
-		if want := 1 / (1 + math.Exp(-float64(sum)/Unit)); math.Abs(float64(Logistic(sum))/want-1) > 1e-5 {
-			t.Fatalf("Logistic(%d) = %v, want %v", sum, Logistic(sum), want)
-		}
-	}
-	if low, high := Logistic(-1<<30), Logistic(1<<30); low <= 0 || high >= 1 {
-		t.Errorf("extremes are %v and %v", low, high)
 	}
 }
 
@@ -90,31 +79,26 @@ func weightsInFile() (count int) {
 
 // sealed is a file with a right checksum around any varints.
 func sealed(varints []byte) []byte {
-	file := bytes.NewBufferString(header)
-	deflater, _ := flate.NewWriter(file, flate.BestSpeed)
+	var body bytes.Buffer
+	deflater, _ := flate.NewWriter(&body, flate.BestSpeed)
 	deflater.Write(varints)
 	deflater.Close()
-	return wire.Seal(file.Bytes())
+	return weights.NTuple.Seal(body.Bytes())
 }
 
 func TestBadFiles(t *testing.T) {
 	zeros := make([]byte, weightsInFile()-1)
 	good := sealed(append(zeros, 0))
-	flipped := slices.Clone(good)
-	flipped[len(good)/2] ^= 1
 	for name, c := range map[string]struct {
 		file []byte
 		want error
 	}{
 		"good":             {good, nil},
-		"empty":            {nil, ErrDamaged},
-		"cut short":        {good[:len(good)-1], ErrDamaged},
-		"one bit wrong":    {flipped, ErrDamaged},
-		"next version":     {wire.Seal([]byte("2048net\xff")), ErrVersion},
-		"no stream":        {wire.Seal([]byte(header)), ErrDamaged},
-		"too few weights":  {sealed(zeros), ErrDamaged},
-		"too many weights": {sealed(append(zeros, 0, 0)), ErrDamaged},
-		"too big a weight": {sealed(append(zeros, 0xff, 0xff, 0x7f)), ErrDamaged},
+		"another format":   {weights.Neural.Seal(nil), weights.ErrVersion},
+		"no stream":        {weights.NTuple.Seal(nil), weights.ErrDamaged},
+		"too few weights":  {sealed(zeros), weights.ErrDamaged},
+		"too many weights": {sealed(append(zeros, 0, 0)), weights.ErrDamaged},
+		"too big a weight": {sealed(append(zeros, 0xff, 0xff, 0x7f)), weights.ErrDamaged},
 	} {
 		if _, err := Decode(narrow, c.file); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
@@ -127,7 +111,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte{0x80, 0x80, 0x80, 0x01})
 	f.Fuzz(func(t *testing.T, data []byte) {
 		Decode(narrow, data)
-		Decode(narrow, wire.Seal(append([]byte(header), data...)))
+		Decode(narrow, weights.NTuple.Seal(data))
 		// As the last weights of a whole file.
 		if n, err := Decode(narrow, sealed(append(make([]byte, weightsInFile()-2), data...))); (n == nil) == (err == nil) {
 			t.Errorf("a network and an error should exclude each other; the error is %v", err)

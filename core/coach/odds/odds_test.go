@@ -23,13 +23,13 @@ func TestProofsAgreeWithTheExactSolution(t *testing.T) {
 			b, _ := frame.Pack(board)
 			want := truth.Value(b)
 			for _, estimate := range []float32{0, 1} {
-				got := prover.Settle(b, estimate)
+				got := prover.Settle(b, estimate, 1-estimate)
 				proved[got]++
-				if (got == 0 || got == 1) && got != want {
+				if (got == 0 || got == 1 || want == 0 && estimate == 0) && got != want {
 					t.Fatalf("%v for %v is settled at %v, but is %v", board, target, got, want)
 				}
 			}
-			if peril := prover.peril(b, perilDepth); 1-peril < float64(want)-1e-6 {
+			if peril := prover.Peril(b); 1-peril < float64(want)-1e-6 {
 				t.Fatalf("%v for %v has a peril of %v, but a chance of %v", board, target, peril, want)
 			}
 		}
@@ -43,10 +43,9 @@ func TestChanceFallsWithRiskAndWithDistance(t *testing.T) {
 	for _, grid := range []string{"256 64 8 2 / 4 2 . . / . . . . / . . . .", "256 64 8 2 / 4 2 . . / . . . ."} {
 		board := coretest.Grid(grid)
 		frame, _ := packed.FrameOf(board.Size)
-		b, _ := frame.Pack(board)
 		chance := func(target core.Tile, risk float32) float64 {
 			situation := Survey(board, target)
-			evidence := situation.Weigh(&Prover{Frame: &frame, Target: target}, b, risk)
+			evidence := situation.Weigh(0, risk)
 			return Fitted(&frame).Chance(&evidence)
 		}
 		// Boards with this much room have no higher risks.

@@ -12,24 +12,27 @@ import (
 type Prover struct {
 	Frame  *packed.Frame
 	Target core.Tile
-	budget int // boards left to look at
+	budget int                   // boards left to look at
+	doomed map[packed.Board]bool // those from which every line of play is known to lose
 }
 
 const (
 	proofBoards = 20_000
-	lossDepth   = 128
+	lossDepth   = 256
 	winDepth    = 6
+	perilDepth  = 5
 )
 
 // Settle turns an estimate into a chance: 0 or 1 where that can be proved, and
-// strictly between them elsewhere.
-func (p *Prover) Settle(slid packed.Board, estimate float32) float32 {
-	const margin = 1e-6
+// strictly between them elsewhere. A loss that is near enough to prove shows in
+// the move's risk too, so the costly search for one is kept for high risks.
+func (p *Prover) Settle(slid packed.Board, estimate, risk float32) float32 {
+	const margin, slim, high = 1e-6, 0.05, 0.75
 	p.budget = proofBoards
 	switch {
 	case slid.Reaches(p.Target), estimate > 0.5 && p.mustMakeSoon(slid):
 		return 1
-	case p.Hopeless(slid), estimate <= 0.5 && !p.mayMake(slid, lossDepth):
+	case p.Hopeless(slid), estimate <= slim && risk >= high && !p.mayMake(slid, lossDepth):
 		return 0
 	}
 	return min(max(estimate, margin), 1-margin)
@@ -43,17 +46,26 @@ func (p *Prover) Hopeless(b packed.Board) bool {
 
 // mayMake is false only if every line of play loses first.
 func (p *Prover) mayMake(slid packed.Board, depth int) bool {
-	p.budget--
-	if depth == 0 || p.budget < 0 || slid.Reaches(p.Target) {
+	if slid.Reaches(p.Target) {
+		return true
+	}
+	if p.doomed[slid] {
+		return false
+	}
+	if p.budget--; depth == 0 || p.budget < 0 {
 		return true
 	}
 	for spawned := range p.Frame.Spawns(slid) {
 		for next := range p.Frame.Moves(spawned) {
-			if p.mayMake(next, depth-1) {
+			if p.mayMake(p.Frame.Canonical(next), depth-1) {
 				return true
 			}
 		}
 	}
+	if p.doomed == nil {
+		p.doomed = map[packed.Board]bool{}
+	}
+	p.doomed[slid] = true
 	return false
 }
 
@@ -88,7 +100,9 @@ func (p *Prover) mustMake(slid packed.Board, depth int) bool {
 	return true
 }
 
-// peril is the least chance, with the classic spawns, of losing within depth of them.
+// Peril is the least chance, with the classic spawns, of losing within the next few.
+func (p *Prover) Peril(slid packed.Board) float64 { return p.peril(slid, perilDepth) }
+
 func (p *Prover) peril(slid packed.Board, depth int) (peril float64) {
 	empty := bits.OnesCount64(uint64(p.Frame.Empty(slid)))
 	if empty > depth || slid.Reaches(p.Target) {

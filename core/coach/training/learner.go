@@ -5,66 +5,32 @@ package training
 import (
 	"math"
 
-	"game2048/core/coach/ntuple"
+	"game2048/core/coach/packed"
+	"game2048/core/coach/weights"
 )
 
-// firstSquares keeps a weight's first steps in proportion to their errors.
-const firstSquares = 0.01
+// A Learner is a network whose weights are not rounded. It sees a board as features F.
+type Learner[F any] interface {
+	// Tables are all that it has learned.
+	Tables() [][]float32
 
-// A Learner is a network whose weights are not rounded. It learns by Adagrad:
-// each weight slows down as its corrections add up, so that rare patterns are
-// learned at once and common ones settle.
-type Learner struct {
-	layout  *ntuple.Layout
-	Weights []float32 // in ntuple.Units
-	Squares []float32 // of each weight's corrections so far
-	floors  []int16
+	// game is the boards that it values, and how much less a loss counts for being a move further away.
+	game() (frame *packed.Frame, discount float32)
+	find(b packed.Board, f *F)
+	logOdds(f *F) float32
+	// correct moves the risk of some features toward a target, and returns what it was before.
+	correct(f *F, target, rate float32) (risk float32)
 }
 
-// NewLearner returns a learner that knows nothing.
-func NewLearner(layout *ntuple.Layout) *Learner {
-	return &Learner{layout, make([]float32, layout.Size), make([]float32, layout.Size), make([]int16, layout.Sums)}
+func logistic(logOdds float32) float32 {
+	const bits = 8
+	return weights.FineLogistic(int(logOdds*(weights.Unit<<bits)), bits)
 }
 
-// Network rounds the weights. The coarser, the smaller its file.
-func (l *Learner) Network(coarseness int) *ntuple.Network {
-	network := &ntuple.Network{Layout: l.layout, Weights: make([]int16, len(l.Weights)), Floors: l.floors}
-	for i, weight := range l.Weights {
-		step := float64(coarseness)
-		if len(l.floors) == 0 {
-			// The bits go to the weights that have settled, which are those that play depends on.
-			weight *= ntuple.Fineness
-			step = math.Exp2(max(math.Floor(math.Log2(step/math.Sqrt(float64(l.Squares[i]+firstSquares)))), 0))
-		}
-		rounded := math.Round(float64(weight)/step) * step
-		network.Weights[i] = int16(min(max(rounded, math.MinInt16), math.MaxInt16))
-	}
-	return network
-}
-
-// sum adds up the weights of some features, in four chains that run side by side.
-func (l *Learner) sum(f *ntuple.Features) float32 {
-	var a, b, c, d float32
-	weights, groups := l.Weights, f.Groups()
-	for i := range groups {
-		g := &groups[i]
-		a, b, c, d = a+weights[g[0]], b+weights[g[1]], c+weights[g[2]], d+weights[g[3]]
-	}
-	return a + b + c + d
-}
-
-// correct moves the risk of some features toward a target, and returns what it was before.
-func (l *Learner) correct(f *ntuple.Features, target, rate float32) (risk float32) {
-	risk = ntuple.Logistic(int(l.sum(f)))
-	miss := target - risk
-	weights, squares, groups := l.Weights, l.Squares, f.Groups()
-	step := rate * miss * ntuple.Unit / float32(4*len(groups))
-	for g := range groups {
-		for _, i := range &groups[g] {
-			sum := squares[i] + miss*miss
-			squares[i] = sum
-			weights[i] += step / float32(math.Sqrt(float64(sum+firstSquares)))
-		}
-	}
-	return risk
+// slowing is Adagrad: it adds a miss to a weight's squares, and returns what to
+// multiply its step by. So rare patterns are learned at once, and common ones
+// settle. first keeps the first steps in proportion to their misses.
+func slowing(squares *float32, miss, first float32) float32 {
+	*squares += miss * miss
+	return 1 / float32(math.Sqrt(float64(*squares+first)))
 }

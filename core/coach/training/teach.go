@@ -13,7 +13,7 @@ import (
 // plays the learner's choice, which finds the boards that it overrates, but for
 // random moves: few in some games and all in others.
 type Teacher struct {
-	learner *Learner
+	learner *Tuples
 	table   *exact.Table
 	random  *rand.Rand
 	path    []packed.Board
@@ -21,7 +21,7 @@ type Teacher struct {
 }
 
 // NewTeacher solves the learner's game, with the classic spawns.
-func NewTeacher(learner *Learner) *Teacher {
+func NewTeacher(learner *Tuples) *Teacher {
 	aim := exact.Life(ntuple.Discount)
 	if learner.layout.Target != 0 {
 		aim = exact.Tile(learner.layout.Target)
@@ -43,7 +43,7 @@ func (t *Teacher) Train(moves int, rate float32) {
 	layout := t.learner.layout
 	for range moves {
 		if len(t.path) == 0 {
-			t.path = append(t.path, opening(&layout.Frame, t.random))
+			t.path = append(t.path, deal(&layout.Frame, 0, t.random))
 			t.slips = math.Pow(leastSlips, t.random.Float64())
 		}
 		slid, legal := t.teach(t.path[len(t.path)-1], rate)
