@@ -17,7 +17,7 @@ type Prover struct {
 }
 
 const (
-	proofBoards = 20_000
+	proofBoards = 8_000
 	lossDepth   = 256
 	winDepth    = 6
 	perilDepth  = 5
@@ -27,7 +27,7 @@ const (
 // strictly between them elsewhere. A loss that is near enough to prove shows in
 // the move's risk too, so the costly search for one is kept for high risks.
 func (p *Prover) Settle(slid packed.Board, estimate, risk float32) float32 {
-	const margin, slim, high = 1e-6, 0.05, 0.75
+	const margin, slim, high = 1e-6, 0.01, 0.75
 	p.budget = proofBoards
 	switch {
 	case slid.Reaches(p.Target), estimate > 0.5 && p.mustMakeSoon(slid):
