@@ -21,6 +21,26 @@ func (b *Board) Draw(seed uint64, n, fourPercent int) Spawn {
 	return free.draw(seed, n, fourPercent)
 }
 
+// MeanOverSpawns is the mean of value over the tiles that can appear on a board that has just slid.
+func (b Board) MeanOverSpawns(fourPercent int, value func(*Board) float64) float64 {
+	var sum float64
+	empty := 0
+	for cell, tile := range b.Tiles() {
+		if tile != 0 {
+			continue
+		}
+		empty++
+		for i, percent := range [...]int{100 - fourPercent, fourPercent} {
+			if percent > 0 {
+				b.Cells[cell] = Tile(i + 1)
+				sum += float64(percent) * value(&b)
+			}
+		}
+		b.Cells[cell] = 0
+	}
+	return sum / float64(100*empty)
+}
+
 // vacancies are the empty cells of a board, in order.
 type vacancies struct {
 	cells [MaxCells]uint8

@@ -5,33 +5,13 @@ import "game2048/core"
 // horizon is how many moves ahead a loss is looked for.
 const horizon = 5
 
-// overSpawns is the mean of value over the tiles that can appear on a board that has just slid.
-func overSpawns(b core.Board, fourPercent int, value func(*core.Board) float64) float64 {
-	var sum float64
-	empty := 0
-	for cell, tile := range b.Tiles() {
-		if tile != 0 {
-			continue
-		}
-		empty++
-		for i, percent := range [...]int{100 - fourPercent, fourPercent} {
-			if percent > 0 {
-				b.Cells[cell] = core.Tile(i + 1)
-				sum += float64(percent) * value(&b)
-			}
-		}
-		b.Cells[cell] = 0
-	}
-	return sum / float64(100*empty)
-}
-
 // lossWithin is the least chance that the game ends within this many moves, of
 // which the slide that made b is the first.
 func lossWithin(b core.Board, fourPercent, moves int) float64 {
 	if emptyCount(&b) > moves { // a move fills one cell at most
 		return 0
 	}
-	return overSpawns(b, fourPercent, func(spawned *core.Board) float64 {
+	return b.MeanOverSpawns(fourPercent, func(spawned *core.Board) float64 {
 		least := 1.0
 		for _, d := range core.Directions {
 			next := *spawned
@@ -50,7 +30,7 @@ func evictions(b core.Board, fourPercent int) (chances [4]float64) {
 		return chances
 	}
 	for _, forced := range core.Directions {
-		chances[forced] = overSpawns(b, fourPercent, func(spawned *core.Board) float64 {
+		chances[forced] = b.MeanOverSpawns(fourPercent, func(spawned *core.Board) float64 {
 			for _, d := range core.Directions {
 				next := *spawned
 				if _, moved := next.Slide(d); moved != (d == forced) || moved && cornerOfTop(&next) != 0 {

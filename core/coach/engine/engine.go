@@ -1,7 +1,7 @@
 // Package engine answers the coach's questions.
 //
-// An answer depends on the question and the weights alone. Searches are limited
-// by nodes, and every product in them is rounded before it is added to anything,
+// An answer depends on the question and the weights alone. Searches read
+// no clock, and every product in them is rounded before it is added to anything,
 // so that no processor fuses the two into a different result.
 package engine
 
@@ -15,7 +15,6 @@ import (
 // An Engine serves one goroutine. It keeps the weights of one size at a time.
 type Engine struct {
 	load        func(name string) ([]byte, error)
-	known       table
 	byHeuristic search[core.Board]
 	frame       packed.Frame
 	adviser     adviser // for frame
@@ -43,9 +42,7 @@ func (p *position) packedTarget() core.Tile { return p.target - (p.board.Top() -
 // New returns an engine that calls load for a weights file, such as "3x4", when
 // it needs it.
 func New(load func(name string) ([]byte, error)) *Engine {
-	e := &Engine{load: load}
-	e.byHeuristic = search[core.Board]{model: heuristicModel{}, discount: 1, known: &e.known}
-	return e
+	return &Engine{load: load, byHeuristic: search[core.Board]{model: heuristicModel{}, discount: 1}}
 }
 
 // Answer returns advice for each board of the question, in order. It fails only
@@ -103,7 +100,7 @@ func (e *Engine) turnTo(frame packed.Frame) error {
 	if err != nil {
 		return err
 	}
-	adviser, err := newNetworkAdviser(frame, file, &e.known)
+	adviser, err := newNetworkAdviser(frame, file)
 	if err == nil {
 		e.adviser = adviser
 	}

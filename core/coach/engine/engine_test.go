@@ -181,76 +181,9 @@ func TestAnswersDoNotDependOnEarlierQuestions(t *testing.T) {
 		want = append(want, e.ask(t, coach.Strong, 10, board))
 	}
 	e.Answer(coach.Question{Level: coach.Strong, FourPercent: 90, Boards: boards})
-	e.known.epoch = math.MaxUint32 // about to start over
 	for i, board := range slices.Backward(boards) {
 		if got := e.ask(t, coach.Strong, 10, board); got != want[i] {
 			t.Errorf("%v: %v, then %v", board, want[i], got)
-		}
-	}
-}
-
-// plain is expectimax with no table and no pruning, for even chances of a 2 and a 4.
-func plain(slid core.Board, depth int) float64 {
-	if depth == 0 {
-		return float64(heuristicModel{}.risk(slid))
-	}
-	var sum, spawns float64
-	for cell, held := range slid.Tiles() {
-		for tile := core.Tile(1); tile <= 2 && held == 0; tile++ {
-			least := 1.0
-			for _, d := range core.Directions {
-				next := slid
-				next.Cells[cell] = tile
-				if _, moved := next.Slide(d); moved {
-					least = min(least, plain(next, depth-1))
-				}
-			}
-			sum, spawns = sum+least, spawns+1
-		}
-	}
-	return sum / spawns
-}
-
-func TestSearchAgreesWithPlainExpectimax(t *testing.T) {
-	s := &search[core.Board]{model: heuristicModel{}, chances: [3]float32{1: 0.5, 2: 0.5}, discount: 1, known: new(table)}
-	for _, text := range []string{"876345210", "765123000", "110200300"} {
-		s.known.forget(100_000)
-		board := coretest.Board(text)
-		if got, want := float64(s.afterSlide(board, new(entry), 1)), plain(board, 1); math.Abs(got/want-1) > 1e-5 {
-			t.Errorf("%s one spawn ahead: %v, want %v", text, got, want)
-		}
-		// Deeper, pruning can only miss a better move.
-		if got, want := float64(s.afterSlide(board, new(entry), 3)), plain(board, 3); got < want*(1-1e-5) || got > want*1.2 {
-			t.Errorf("%s three spawns ahead: %v, want %v or a little more", text, got, want)
-		}
-	}
-}
-
-func TestADeepSearchMeetsFewBoards(t *testing.T) {
-	e, board := newEngine(), coretest.Board("edc1ba9176420013")
-	e.ask(t, coach.Quick, 10, board)
-	s := e.adviser.(*networkAdviser).searches[0]
-	b, _ := e.frame.Pack(board)
-	nodes := func(depth int) int {
-		s.known.forget(1 << mostTableBits)
-		s.nodes = 0
-		s.afterSlide(b, new(entry), depth)
-		return s.nodes
-	}
-	// A tree would grow some ten thousand times.
-	if shallow, deep := nodes(6), nodes(12); deep > 100*shallow {
-		t.Errorf("%d nodes at a depth of 6, and %d at 12", shallow, deep)
-	}
-}
-
-func TestALevelThatOutgrowsTheTableIsLeftOut(t *testing.T) {
-	s := &search[core.Board]{model: heuristicModel{}, discount: 1, known: new(table)}
-	board := coretest.Board("abcd987650123400000010020")
-	glance, boundless := s.rank(board, effort{}, 10), s.rank(board, effort{everyMove: 1e12}, 10)
-	for d, risk := range boundless {
-		// The spawns that an unfinished level skips would count as safe.
-		if s.known.room >= 0 || risk < glance[d]/2 {
-			t.Errorf("risks of %v after %v, with room for %d", boundless, glance, s.known.room)
 		}
 	}
 }

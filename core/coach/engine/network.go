@@ -17,16 +17,16 @@ type networkAdviser struct {
 }
 
 // newNetworkAdviser reads the weights file of a frame.
-func newNetworkAdviser(frame packed.Frame, file []byte, known *table) (*networkAdviser, error) {
+func newNetworkAdviser(frame packed.Frame, file []byte) (*networkAdviser, error) {
 	a := &networkAdviser{frame: frame, searches: map[core.Tile]*search[packed.Board]{}, curve: odds.Fitted(&frame)}
 	if frame == neural.Frame {
 		network, err := neural.Decode(file)
-		a.searches[0] = &search[packed.Board]{model: &neuralModel{packedModel{frame}, network}, discount: neural.Discount, known: known}
+		a.searches[0] = &search[packed.Board]{model: &neuralModel{packedModel{frame}, network}, discount: neural.Discount}
 		return a, err
 	}
 	networks, err := ntuple.Decode(frame, file)
 	for _, network := range networks {
-		s := &search[packed.Board]{model: &tupleModel{packedModel: packedModel{frame}, network: network}, discount: 1, known: known}
+		s := &search[packed.Board]{model: &tupleModel{packedModel: packedModel{frame}, network: network}, discount: 1}
 		if network.Target == 0 {
 			s.discount = ntuple.Discount
 		}

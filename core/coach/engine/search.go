@@ -2,188 +2,132 @@ package engine
 
 import (
 	"math/bits"
-	"slices"
 
 	"game2048/core"
 	"game2048/core/coach"
 )
 
-// A model is a kind of board, and a way to value it.
-type model[Board comparable] interface {
-	// slide fills in the slides of b and their keys.
-	slide(b Board, m *moves[Board])
-	// empty has a bit set for each empty cell; the bit's number is a place for with.
-	empty(b Board) uint64
-	with(b Board, place int, tile core.Tile) Board
-	// risk values a board just after a slide, up to 1 (lost). 0 is for a game that is won.
-	risk(b Board) float32
-}
+// maxDepth ends a search where the lines of play stay few, in spawns of a 2.
+const maxDepth = 40
 
-// moves is what one board leads to, by direction.
-type moves[Board comparable] struct {
-	slides  [4]Board  // unchanged where the move is not legal
-	keys    [4]uint64 // which tell the boards of one search apart
-	entries [4]*entry
-}
-
-// An effort limits a search by nodes, the boards that it looks for a move from.
-// The search goes deeper while the nodes expected for that are within it.
-type effort struct {
-	everyMove  float32 // for deepening all legal moves, whatever the board
-	contenders float32 // for deepening those close to the best, where the risk is even
-}
-
-// Efforts by level. The solved sizes need every move's value to be near exact.
-var (
-	efforts = [...]effort{
-		coach.Quick:  {everyMove: 150, contenders: 25_000},
-		coach.Strong: {everyMove: 1_000, contenders: 120_000},
-		coach.Glance: {everyMove: 150},
-	}
-	smallEfforts = [...]effort{
-		coach.Quick:  {everyMove: 400, contenders: 800},
-		coach.Strong: {everyMove: 4_000, contenders: 8_000},
-		coach.Glance: {},
-	}
-	heuristicEfforts = [...]effort{
-		coach.Quick:  {everyMove: 100, contenders: 3_000},
-		coach.Strong: {everyMove: 1_000, contenders: 35_000},
-		coach.Glance: {},
-	}
-)
-
-const (
-	// maxDepth ends the deepening where nearly every line is lost, and nodes stay few.
-	maxDepth = 40
-
-	// A move is close to the best if its odds of losing are at most this many times as high.
-	margin = 1.15
-
-	// A spawn less likely than rareChance matters less, so it uses up more depth.
-	rareChance = 0.25
-	rareDepth  = 3
-)
-
+// A search is expectimax over the boards that play is likely to come to.
+//
+// A spawn adds to the sum of the tiles and a slide does not, so boards fall into
+// layers by that sum. Going out layer by layer, the search knows the whole chance
+// of a board, by all the lines that merge in it, before it decides whether to look past it.
 type search[Board comparable] struct {
 	model    model[Board]
-	chances  [3]float32 // of a spawn, by its tile
-	discount float32    // of a risk, for each move that it is away
-	nodes    int
-	known    *table
-	line     [maxDepth + 2]moves[Board] // by the depth left, so that no node allocates
+	discount float32 // of a risk, for each move that it is away
+
+	chances [3]float32 // of a spawn, by its tile
+	table   table[Board]
+	layers  [maxDepth + 2][]int32 // nodes, by half of what has been added to the sum
+	forks   []fork                // in the order of the layers that they come from
+	moves   moves[Board]
 }
 
-// rank returns the risk of each move, or coach.Illegal. It deepens the search while its effort allows.
+// A fork is one spawn on the board of a node, and the nodes that the moves then lead to.
+type fork struct {
+	from   int32
+	chance float32
+	to     [4]int32
+}
+
+// rank returns the risk of each move, or coach.Illegal.
 func (s *search[Board]) rank(b Board, effort effort, fourPercent int) (risks [4]float32) {
 	s.chances = [3]float32{1: float32(100-fourPercent) / 100, 2: float32(fourPercent) / 100}
-	s.nodes = 0
-	s.known.forget(int(max(effort.everyMove, effort.contenders)))
-	m := &s.line[maxDepth+1]
-	s.glance(b, m)
-	for d, e := range m.entries {
-		risks[d] = e.glance
+	s.table.forget()
+	s.forks = s.forks[:0]
+	for depth := range s.layers {
+		s.layers[depth] = s.layers[depth][:0]
 	}
-	// With few levels done, the nodes multiply by about the number of spawns.
-	growth := float32(2*bits.OnesCount64(s.model.empty(b)) + 3)
-	for depth := 1; depth <= maxDepth; depth += 1 + depth/4 {
-		worst, before := float32(1), s.nodes // worst is the highest risk that gets a deeper look
-		if expected := float32(float32(s.nodes) * growth); expected > effort.everyMove {
-			ranked := risks
-			slices.Sort(ranked[:])
-			worst = widen(ranked[0])
-			if ranked[1] > worst || expected > effort.contenders*danger(ranked[0]) {
-				break
-			}
+
+	// Every move is shown with a value, so even a bad one gets some of the search.
+	const anyMove = 0.1
+	var first [4]int32
+	s.move(b, 1-4*anyMove, 0, &first)
+	for _, index := range s.layers[0] {
+		s.table.nodes[index].reach += anyMove
+	}
+	for depth := range maxDepth {
+		for _, index := range s.layers[depth] {
+			s.spawn(index, depth, effort)
 		}
-		deeper := risks
-		for d, risk := range risks {
-			if risk > 0 && risk <= worst {
-				deeper[d] = min(s.afterSlide(m.slides[d], m.entries[d], depth), 1)
-			}
+	}
+	s.backUp()
+
+	for d, index := range first {
+		risks[d] = coach.Illegal
+		if index != illegal {
+			risks[d] = min(s.table.nodes[index].risk, 1)
 		}
-		if s.known.room < 0 {
-			break
-		}
-		risks, growth = deeper, min(growth, max(float32(s.nodes)/float32(before), 2))
 	}
 	return risks
 }
 
-// afterSlide is the risk of a board that awaits a spawn, looking at least depth spawns ahead.
-func (s *search[Board]) afterSlide(b Board, e *entry, depth int) (risk float32) {
-	if int(e.depth) >= depth {
-		return e.risk
+// spawn adds a node's forks if it is in the first layer or the effort covers them.
+func (s *search[Board]) spawn(index int32, depth int, effort effort) {
+	n := s.table.nodes[index]
+	empty := s.model.empty(n.board)
+	share := 1 / float32(bits.OnesCount64(empty))
+	if won := n.risk == 0; won || depth > 0 && !effort.covers(n.reach*share, n.risk) {
+		return
 	}
-	empty := s.model.empty(b)
+	s.table.nodes[index].risk = 0 // until backUp adds up its forks
 	for tile := core.Tile(1); tile <= 2; tile++ {
-		chance, left := s.chances[tile], depth-1
-		if chance < rareChance {
-			left = max(depth-rareDepth, 0)
-		}
-		for places := empty; places != 0 && chance > 0 && s.known.room >= 0; places &= places - 1 {
-			risk += float32(chance * s.afterSpawn(s.model.with(b, bits.TrailingZeros64(places), tile), left))
+		f := fork{from: index, chance: s.chances[tile] * share}
+		for places := empty; places != 0 && f.chance > 0; places &= places - 1 {
+			s.move(s.model.with(n.board, bits.TrailingZeros64(places), tile), n.reach*f.chance, depth+int(tile), &f.to)
+			s.forks = append(s.forks, f)
 		}
 	}
-	e.depth, e.risk = int32(depth), risk/float32(bits.OnesCount64(empty))
-	return e.risk
 }
 
-// afterSpawn is the risk of the best move from b, or 1 if there is none. Only
-// the moves that look close to the best at a glance are followed.
-func (s *search[Board]) afterSpawn(b Board, depth int) float32 {
-	m := &s.line[depth]
-	best := s.glance(b, m)
-	if depth > 0 && best > 0 {
-		worst := widen(best)
-		best = 1
-		for d, e := range &m.entries {
-			if e.glance > worst {
-				continue
-			}
-			if risk := s.afterSlide(m.slides[d], e, depth); risk < best { // min is a slow call in wasm
-				best = risk
-			}
-		}
-	}
-	if best == 1 {
-		return 1
-	}
-	return best * s.discount
-}
-
-// illegal stands for every move that changes nothing. No search looks past it.
-var illegal = entry{glance: coach.Illegal}
-
-// glance values the moves from b without looking ahead. The least risk is 1 if none is legal.
-func (s *search[Board]) glance(b Board, m *moves[Board]) (least float32) {
-	s.nodes++
+// move finds the nodes that a board's moves lead to, and shares its reach among them.
+func (s *search[Board]) move(b Board, reach float32, depth int, to *[4]int32) {
+	m, total := &s.moves, 0.0
 	s.model.slide(b, m)
-	least = 1
-	for d := range m.slides {
+	for d := range to {
+		to[d] = illegal
 		if m.slides[d] == b {
-			m.entries[d] = &illegal
 			continue
 		}
-		e, isNew := s.known.find(m.keys[d])
-		if isNew {
-			e.glance = s.model.risk(m.slides[d])
+		slot := s.table.slot(m.keys[d])
+		if to[d] = *slot; to[d] == illegal {
+			risk := s.model.risk(m.slides[d])
+			to[d] = s.table.add(slot, node[Board]{board: m.slides[d], key: m.keys[d], appeal: appeal(risk), risk: risk})
+			s.layers[depth] = append(s.layers[depth], to[d])
 		}
-		m.entries[d] = e
-		if e.glance < least {
-			least = e.glance
+		total += s.table.nodes[to[d]].appeal
+	}
+	for _, index := range to {
+		if index != illegal {
+			n := &s.table.nodes[index]
+			n.reach += float32(reach * float32(n.appeal/total))
 		}
 	}
-	return least
 }
 
-// widen is the highest risk that is close to this one.
-func widen(risk float32) float32 {
-	scaled := float32(risk * margin)
-	if wide := scaled / (1 - risk + scaled); wide > risk { // which rounding can undo
-		return wide
+// appeal is the eighth power of the odds of lasting. A move that looks 9% worse
+// than another thus gets half as much of the search, in case looks deceive.
+func appeal(risk float32) float64 {
+	const tiny = 1e-30 // keeps the result above 0, and finite
+	odds := (1 - float64(risk) + tiny) / (float64(risk) + tiny)
+	odds *= odds
+	odds *= odds
+	return odds * odds
+}
+
+// backUp gives each node with forks the mean risk of the best moves after them.
+func (s *search[Board]) backUp() {
+	nodes := s.table.nodes
+	for i := len(s.forks) - 1; i >= 0; i-- {
+		f, least := &s.forks[i], float32(1)
+		for _, index := range &f.to {
+			if risk := nodes[index].risk * s.discount; risk < least { // min is a slow call in wasm
+				least = risk
+			}
+		}
+		nodes[f.from].risk += float32(f.chance * least)
 	}
-	return risk
 }
-
-// danger is how much a choice can matter: 1 at an even risk, and 0 in a game that is safe or lost.
-func danger(risk float32) float32 { return 4 * risk * (1 - risk) }

@@ -1,49 +1,62 @@
 package engine
 
-const mostTableBits = 19
+import (
+	"slices"
 
-// A table remembers every board that one search has met. Lines of play merge so
-// often that a search which forgets none of them grows by a power of its depth, not exponentially.
-type table struct {
-	entries [1 << mostTableBits]entry
-	bits    uint   // of the entries in use: a short search keeps to few, which stay in the cache
-	epoch   uint32 // marks the entries of this search, so that forgetting need not touch them
-	room    int    // for more entries. A search must stop expanding once this is below 0
-}
+	"game2048/core/coach"
+)
 
-type entry struct {
+// A node is a board just after a slide.
+type node[Board comparable] struct {
+	board  Board
 	key    uint64
-	epoch  uint32
-	depth  int32   // of risk
-	glance float32 // the model's own risk
+	appeal float64 // beside that of the other moves from a board, how likely play is to choose it
+	reach  float32 // the chance that play comes here, by any line
 	risk   float32
 }
 
-// forget empties the table, so that no answer depends on earlier questions, and
-// makes room for this many boards if it can.
-func (t *table) forget(boards int) {
-	for t.bits = 12; t.bits < mostTableBits && 1<<t.bits < 2*boards; {
-		t.bits++
-	}
-	t.room = 3 << t.bits / 4
-	if t.epoch++; t.epoch == 0 {
-		clear(t.entries[:])
-		t.epoch++
+// illegal is the index of the node that stands for every move that changes nothing.
+const illegal = 0
+
+// A table holds every board that one search has met, in the order that it met them.
+// A map takes wasm longer to consult than the rest of the search together.
+type table[Board comparable] struct {
+	nodes []node[Board]
+	slots []int32 // indices of nodes, by the hash of their keys; illegal where free
+	bits  uint    // of the number of slots
+}
+
+// forget empties the table, so that no answer depends on earlier questions.
+func (t *table[Board]) forget() {
+	t.nodes = append(t.nodes[:0], node[Board]{risk: coach.Illegal})
+	t.spread(11)
+}
+
+// spread deals the nodes out over a new number of slots.
+func (t *table[Board]) spread(bits uint) {
+	t.bits, t.slots = bits, slices.Grow(t.slots[:0], 1<<bits)[:1<<bits]
+	clear(t.slots)
+	for i := range t.nodes {
+		*t.slot(t.nodes[i].key) = int32(i)
 	}
 }
 
-// find returns the entry of a board, which is blank if it is new.
-func (t *table) find(key uint64) (e *entry, isNew bool) {
+// slot returns the slot that holds a key, or else the one that it would take.
+func (t *table[Board]) slot(key uint64) *int32 {
 	const golden = 0x9e3779b97f4a7c15
-	for slot := (key ^ key>>32) * golden >> (64 - t.bits); ; slot = (slot + 1) & (1<<t.bits - 1) {
-		e = &t.entries[slot%(1<<mostTableBits)]
-		if e.epoch != t.epoch {
-			*e = entry{key: key, epoch: t.epoch}
-			t.room--
-			return e, true
-		}
-		if e.key == key {
-			return e, false
+	for i := int((key ^ key>>32) * golden >> ((64 - t.bits) % 64)); ; i = (i + 1) & (len(t.slots) - 1) {
+		if slot := &t.slots[i]; *slot == illegal || t.nodes[*slot].key == key {
+			return slot
 		}
 	}
+}
+
+// add puts a node in the free slot for its key, and returns its index.
+func (t *table[Board]) add(slot *int32, n node[Board]) int32 {
+	index := int32(len(t.nodes))
+	*slot, t.nodes = index, append(t.nodes, n)
+	if 2*len(t.nodes) > len(t.slots) {
+		t.spread(t.bits + 2)
+	}
+	return index
 }
