@@ -1,6 +1,10 @@
 package core
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"game2048/core/internal/wire"
+)
 
 // Millis is a span of time in milliseconds.
 type Millis int64
@@ -11,7 +15,7 @@ const (
 	MaxTook Millis = 4_000_000_000 // 46 days; a longer time counts as this
 )
 
-// A game keeps its times as hundredths of a second, in a bitLog.
+// A game keeps its times as hundredths of a second, in wire.Bits.
 //
 // A time is the number hundredths+1, or 0 if unknown, in the exponential Golomb
 // code of order 6: 7 bits up to 0.62 s, 9 up to 1.9 s, 11 up to 4.46 s. The first
@@ -33,35 +37,35 @@ type clock struct {
 
 // write appends a time that is a whole number of hundredths, or Untimed. The
 // clock must be at the end of the log, and stays where it is.
-func (c *clock) write(log *bitLog, took Millis) {
+func (c *clock) write(log *wire.Bits, took Millis) {
 	code := uint64(1 << golombOrder)
 	if took >= 0 {
 		code += uint64(took/hundredth) + 1
 	}
 	if !c.running {
 		if took < 0 {
-			log.add(0, 1)
+			log.Add(0, 1)
 			return
 		}
-		log.add(1, 1)
+		log.Add(1, 1)
 	}
 	width := bits.Len64(code) - 1
 	ones := width - golombOrder
-	log.add(1<<ones-1, ones+1)
-	log.add(code, width)
+	log.Add(1<<ones-1, ones+1)
+	log.Add(code, width)
 }
 
 // read passes one time and returns it.
-func (c *clock) read(log *bitLog) Millis {
+func (c *clock) read(log *wire.Bits) Millis {
 	if !c.running {
-		c.running = log.at(c.bit, 1) == 1
+		c.running = log.At(c.bit, 1) == 1
 		c.bit++
 	}
 	took := Untimed
 	if c.running {
-		ones := bits.TrailingZeros64(^log.at(c.bit, maxCodeBits-golombOrder))
+		ones := bits.TrailingZeros64(^log.At(c.bit, maxCodeBits-golombOrder))
 		width := golombOrder + ones
-		code := 1<<width | log.at(c.bit+ones+1, width)
+		code := 1<<width | log.At(c.bit+ones+1, width)
 		took = Millis(code-1<<golombOrder)*hundredth - hundredth
 		c.bit += ones + 1 + width
 	}

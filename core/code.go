@@ -46,13 +46,13 @@ func (e *MoveError) Unwrap() error { return e.Err }
 // Append adds the game's binary form to data. It is packed if the game has
 // times or recorded spawns.
 func (g *Game) Append(data []byte) []byte {
-	times := bytes.TrimRight(g.times.packed, "\x00")
+	times := bytes.TrimRight(g.times.Packed, "\x00")
 	if g.Seeded() && len(times) == 0 {
 		return g.appendMoves(data, false)
 	}
-	data = wire.Append(g.appendMoves(data, true), uint64(len(g.spawns.packed)))
-	data = slices.Grow(data, len(g.spawns.packed)+len(times))
-	return append(append(data, g.spawns.packed...), times...)
+	data = wire.Append(g.appendMoves(data, true), uint64(len(g.spawns.Packed)))
+	data = slices.Grow(data, len(g.spawns.Packed)+len(times))
+	return append(append(data, g.spawns.Packed...), times...)
 }
 
 // appendMoves adds the binary form as far as the recorded spawns.
@@ -68,7 +68,7 @@ func (g *Game) appendMoves(data []byte, packed bool) []byte {
 		}
 	}
 	data = wire.Append(data, uint64(g.Len()), uint64(g.Cursor()), uint64(g.recorded))
-	return append(data, g.directions.packed...)
+	return append(data, g.directions.Packed...)
 }
 
 // Decode reads a binary form and checks every move against the rules.
@@ -85,12 +85,12 @@ func Decode(data []byte) (*Game, error) {
 	}
 	cursor := in.Int(moves)
 	stored.recorded = in.Int(moves)
-	stored.directions.packed = in.Bytes((moves + 3) / 4)
+	stored.directions.Packed = in.Bytes((moves + 3) / 4)
 	if stored.packed {
-		stored.spawns.packed = in.Bytes(in.Int(stored.recorded))
-		stored.times.packed = in.Bytes(len(in.Rest))
+		stored.spawns.Packed = in.Bytes(in.Int(stored.recorded))
+		stored.times.Packed = in.Bytes(len(in.Rest))
 	} else {
-		stored.spawns.packed = in.Bytes(stored.recorded)
+		stored.spawns.Packed = in.Bytes(stored.recorded)
 	}
 	if in.Failed || len(in.Rest) > 0 {
 		return nil, ErrCode
@@ -102,7 +102,7 @@ func Decode(data []byte) (*Game, error) {
 			return nil, &MoveError{Move: n + 1, Err: err}
 		}
 	}
-	if stored.packed && len(stored.spawns.packed) != len(g.spawns.packed) || len(stored.times.packed) > len(g.times.packed) {
+	if stored.packed && len(stored.spawns.Packed) != len(g.spawns.Packed) || len(stored.times.Packed) > len(g.times.Packed) {
 		return nil, ErrCode
 	}
 	g.Seek(cursor)
@@ -111,7 +111,7 @@ func Decode(data []byte) (*Game, error) {
 
 // A storedLog is the moves of a binary form, not yet checked.
 type storedLog struct {
-	directions, spawns, times bitLog
+	directions, spawns, times wire.Bits
 	recorded                  int
 	packed                    bool
 	clock                     clock
@@ -120,12 +120,12 @@ type storedLog struct {
 // playNext plays the move that follows those in g.
 func (s *storedLog) playNext(g *Game) error {
 	n := g.Len()
-	d, took := Direction(s.directions.at(n*directionBits, directionBits)), s.clock.read(&s.times)
+	d, took := Direction(s.directions.At(n*directionBits, directionBits)), s.clock.read(&s.times)
 	switch {
 	case n >= s.recorded:
 		return g.MoveTimed(d, took)
 	case !s.packed:
-		code := s.spawns.packed[n]
+		code := s.spawns.Packed[n]
 		return g.MoveSpawning(d, Spawn{Cell: code / 2, Tile: Tile(code%2 + 1)})
 	}
 	slid := g.now.Board

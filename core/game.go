@@ -3,6 +3,8 @@ package core
 import (
 	"errors"
 	"slices"
+
+	"game2048/core/internal/wire"
 )
 
 // Limits of a game. Together they keep every score below 2^64.
@@ -65,10 +67,10 @@ type place struct {
 type Game struct {
 	rules      Rules
 	seed       uint64
-	directions bitLog
-	times      bitLog
-	spawns     bitLog // of the first moves, where they are recorded and not drawn from the seed
-	recorded   int    // the number of those moves
+	directions wire.Bits
+	times      wire.Bits
+	spawns     wire.Bits // of the first moves, where they are recorded and not drawn from the seed
+	recorded   int       // the number of those moves
 	carry      Millis
 	kept       []place // kept[i] is the place after i*stride moves
 	now        place
@@ -118,7 +120,7 @@ func (g *Game) Now() Position { return g.now.Position }
 func (g *Game) Cursor() int { return g.now.moves }
 
 // Len is the number of moves in the log, undone ones included.
-func (g *Game) Len() int { return g.directions.len / directionBits }
+func (g *Game) Len() int { return g.directions.Len / directionBits }
 
 // Seeded reports whether every spawn comes from the seed, and none from a recording or a hand.
 func (g *Game) Seeded() bool { return g.recorded == 0 }
@@ -176,7 +178,7 @@ func (g *Game) play(d Direction, given *Spawn, took Millis) error {
 		g.recordDrawn()
 		g.record(&slid, *given)
 	}
-	g.directions.add(uint64(d), directionBits)
+	g.directions.Add(uint64(d), directionBits)
 	g.now.clock.write(&g.times, g.round(took))
 	g.now.Board = slid
 	g.settle(&g.now, merged)
@@ -187,9 +189,9 @@ func (g *Game) play(d Direction, given *Spawn, took Millis) error {
 }
 
 func (g *Game) dropUndone() {
-	g.directions.cut(g.Cursor() * directionBits)
-	g.times.cut(g.now.clock.bit)
-	g.spawns.cut(g.now.spawnBit)
+	g.directions.Cut(g.Cursor() * directionBits)
+	g.times.Cut(g.now.clock.bit)
+	g.spawns.Cut(g.now.spawnBit)
 	g.recorded = min(g.recorded, g.Cursor())
 	g.kept = g.kept[:g.Cursor()/stride+1]
 }
@@ -264,7 +266,7 @@ func (g *Game) Seek(n int) { g.now = g.placeAt(min(max(n, 0), g.Len())) }
 
 // Direction is the move played from position n, for n below Len.
 func (g *Game) Direction(n int) Direction {
-	return Direction(g.directions.at(n*directionBits, directionBits))
+	return Direction(g.directions.At(n*directionBits, directionBits))
 }
 
 // Step tells what the move played from position n did, for n below Len.
@@ -303,7 +305,7 @@ func (g *Game) Reached(tile Tile) int {
 // Played returns a copy of the game without its undone moves.
 func (g *Game) Played() *Game {
 	c := *g
-	c.directions, c.times, c.spawns, c.kept = g.directions.clone(), g.times.clone(), g.spawns.clone(), slices.Clone(g.kept)
+	c.directions, c.times, c.spawns, c.kept = g.directions.Clone(), g.times.Clone(), g.spawns.Clone(), slices.Clone(g.kept)
 	c.dropUndone()
 	return &c
 }

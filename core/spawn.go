@@ -3,6 +3,8 @@ package core
 import (
 	"math/bits"
 	"slices"
+
+	"game2048/core/internal/wire"
 )
 
 // A Spawn is a new tile and its cell.
@@ -67,19 +69,19 @@ func (v *vacancies) draw(seed uint64, n, fourPercent int) Spawn {
 	return spawn
 }
 
-// width is the size of a spawn in a bitLog: a bit that is set for a 4, then the
+// width is the size of a spawn in wire.Bits: a bit that is set for a 4, then the
 // cell's rank among the vacancies.
 func (v *vacancies) width() int { return 1 + bits.Len(uint(v.count-1)) }
 
 // write appends a spawn, which must be on a vacancy.
-func (v *vacancies) write(log *bitLog, spawn Spawn) {
+func (v *vacancies) write(log *wire.Bits, spawn Spawn) {
 	rank := slices.Index(v.cells[:v.count], spawn.Cell)
-	log.add(uint64(rank)<<1|uint64(spawn.Tile-1), v.width())
+	log.Add(uint64(rank)<<1|uint64(spawn.Tile-1), v.width())
 }
 
 // read returns the spawn at this bit, or one without a tile if it names no vacancy.
-func (v *vacancies) read(log *bitLog, bit int) Spawn {
-	code := int(log.at(bit, v.width()))
+func (v *vacancies) read(log *wire.Bits, bit int) Spawn {
+	code := int(log.At(bit, v.width()))
 	if code>>1 >= v.count {
 		return Spawn{}
 	}

@@ -25,11 +25,13 @@ type Question struct {
 // Target is the tile to play for: the goal or, once that is made, twice the top tile.
 func Target(board core.Board, goal core.Tile) core.Tile { return max(goal, board.Top()+1) }
 
-// Graded reports whether advice for games by these rules comes with chances.
-// 2x2 and 2x3 are solved on the device, whatever spawns. The other sizes up to
-// 4x4 have chances for the classic spawns alone.
+// MostCellsSolved is the area of the largest board that is solved on the device, whatever spawns.
+const MostCellsSolved = 6
+
+// Graded reports whether advice for games by these rules comes with chances. The
+// sizes up to 4x4 that are not solved have them for the classic spawns alone.
 func Graded(rules core.Rules) bool {
-	return rules.Size.Area() <= 6 || max(rules.Size.Rows, rules.Size.Cols) <= 4 && rules.FourPercent == 10
+	return rules.Size.Area() <= MostCellsSolved || max(rules.Size.Rows, rules.Size.Cols) <= 4 && rules.FourPercent == 10
 }
 
 // Illegal is the value of a move that changes nothing. It is worse than any other.

@@ -20,7 +20,7 @@ func chances(args []string, out io.Writer) error {
 	made, luck := make([]float64, len(trials)), make([]float64, len(trials))
 	inParallel(len(trials), s.threads, s.weights, func(job int, ask asker) {
 		game := s.playOn(ask, trials[job], job, core.MaxMoves)
-		made[job], luck[job] = float64(count(game.Won())), s.luck(ask, game, 0, game.Len(), trials[job].advice.Target)
+		made[job], luck[job] = float64(count(game.Won())), ask.luck(game, 0, game.Len(), byChance(s.curve, game.Rules().Goal))
 	})
 
 	row := func(name string, belongs func(trial) bool) {

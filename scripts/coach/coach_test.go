@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"math"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -32,6 +33,7 @@ func TestCommandsReport(t *testing.T) {
 	}{
 		{eval, "-level strong -games 3 -seed 7 -size 4x3 -goal 32", `(?s)seed 9: .*reached 32: 100.0% .*\ngames=3 mean=\d+ stderr=\d+ ms/move=[\d.]+\n$`},
 		{eval, "-games 1 -board aa00000000000001 -goal 2048", `top tile 2048, \d moves`},
+		{eval, "-games 3 -size 2x2 -luck", `mean less luck: \d+ ± \d+\n`},
 		{solve, "-size 2x2", `67 boards; the perfect mean is 67.0`},
 		{solve, "-size 2x3 -goal 64 -boards 20", `(?s)93.93%.*weak +chances within 3 points: 100.0%`},
 	} {
@@ -53,6 +55,20 @@ func TestEvalRefusesBadFlags(t *testing.T) {
 func TestSample(t *testing.T) {
 	if s := (sample{2, 4, 4, 6}); s.mean() != 4 || math.Abs(s.standardError()-math.Sqrt(2.0/3)) > 1e-12 {
 		t.Errorf("mean %v, standard error %v", s.mean(), s.standardError())
+	}
+}
+
+func TestLuckNarrowsASampleAndKeepsItsMean(t *testing.T) {
+	const perfect = 480.3 // the mean score on 2x3, which the coach solves
+	ask := asker(coachtest.Shipped())
+	var scores, luck sample
+	for seed := range uint64(200) {
+		game := playOut(core.New(core.Classic(core.Size{Rows: 2, Cols: 3}), seed), ask.player(coach.Quick))
+		scores, luck = append(scores, float64(game.Now().Score)), append(luck, ask.luck(game, 0, game.Len(), bySafety))
+	}
+	earned := scores.less(luck)
+	if spread := earned.standardError(); spread > scores.standardError()/3 || math.Abs(earned.mean()-perfect) > 3*spread {
+		t.Errorf("%v ± %v became %v ± %v", scores.mean(), scores.standardError(), earned.mean(), spread)
 	}
 }
 
@@ -87,6 +103,25 @@ func TestTrainingResumesFromItsCheckpoint(t *testing.T) {
 	}
 	if err := selfPlay(r, resumed, path, io.Discard); err != nil || !slices.EqualFunc(resumed.Tables(), unbroken.Tables(), slices.Equal) {
 		t.Errorf("the resumed run differs from an unbroken one; error %v", err)
+	}
+}
+
+func TestACheckpointLastsUntilTheWeightsAreWritten(t *testing.T) {
+	r, folder := recipe{limit: 1000}, t.TempDir()
+	path, checkpointPath := filepath.Join(folder, "weights"), filepath.Join(folder, "checkpoint")
+	round := func(coarseness int) []byte { return make([]byte, 500_000/coarseness) }
+	if err := new(checkpoint).save(checkpointPath); err != nil {
+		t.Fatal(err)
+	}
+	kept := func() bool { return new(checkpoint).load(checkpointPath) == nil }
+	if r.finish(round, filepath.Join(folder, "no such folder", "weights"), checkpointPath, io.Discard) == nil || !kept() {
+		t.Error("the checkpoint went without the weights")
+	}
+	if err := r.finish(round, path, checkpointPath, io.Discard); err != nil || kept() {
+		t.Errorf("the checkpoint outlived its run; error %v", err)
+	}
+	if file, _ := os.ReadFile(path); len(file) > r.limit || len(file) < r.limit*97/100 {
+		t.Errorf("%d bytes for a limit of %d", len(file), r.limit)
 	}
 }
 

@@ -26,6 +26,7 @@ func eval(args []string, out io.Writer) error {
 	goal := flags.Uint64("goal", 0, "stop each game at this `tile` (default: play to the end)")
 	from := flags.String("board", "", "start each game from this board `string`")
 	fours := flags.Int("fours", 10, "chance of a 4, in `percent`")
+	withLuck := flags.Bool("luck", false, "also give the mean less the luck of the spawns, which needs fewer games")
 	threads := flags.Int("threads", runtime.NumCPU(), threadsUsage)
 	weights := flags.String("weights", shippedWeights, weightsUsage)
 	flags.Parse(args)
@@ -50,8 +51,16 @@ func eval(args []string, out io.Writer) error {
 	inParallel(*games, *threads, *weights, func(job int, ask asker) {
 		game, began := deal(*seed+uint64(job)), time.Now()
 		playOut(game, ask.player(coach.Level(level)))
-		results.add(game, time.Since(began), out)
+		took, luck := time.Since(began), 0.0
+		if *withLuck {
+			luck = ask.luck(game, 0, game.Len(), bySafety)
+		}
+		results.add(game, took, luck, out)
 	})
+	if *withLuck {
+		earned := results.scores.less(results.luck)
+		fmt.Fprintf(out, "mean less luck: %.0f ± %.0f\n", earned.mean(), earned.standardError())
+	}
 	results.report(out)
 	return nil
 }
@@ -90,16 +99,18 @@ func dealer(rules core.Rules, from string) (func(seed uint64) *core.Game, error)
 type tally struct {
 	mutex    sync.Mutex
 	scores   sample
+	luck     sample
 	tops     []core.Tile
 	moves    int
 	thinking time.Duration
 }
 
-func (t *tally) add(game *core.Game, took time.Duration, out io.Writer) {
+func (t *tally) add(game *core.Game, took time.Duration, luck float64, out io.Writer) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	end := game.Now()
 	t.scores, t.tops = append(t.scores, float64(end.Score)), append(t.tops, end.Board.Top())
+	t.luck = append(t.luck, luck)
 	t.moves += game.Len()
 	t.thinking += took
 	fmt.Fprintf(out, "seed %d: score %d, top tile %v, %d moves\n", game.Seed(), end.Score, end.Board.Top(), game.Len())

@@ -65,7 +65,7 @@ func (s study) legsOf(ask asker, game *core.Game) (legs []leg) {
 // leg describes a trial that is move n of a game.
 func (s study) leg(ask asker, t trial, game *core.Game, n int) leg {
 	last := min(n+legMoves, game.Len())
-	l := leg{move: s.weigh(t), made: 1, luck: s.luck(ask, game, n, last, t.advice.Target)}
+	l := leg{move: s.weigh(t), made: 1, luck: ask.luck(game, n, last, byChance(s.curve, t.advice.Target))}
 	if end := game.At(last).Board; end.Top() < t.advice.Target {
 		advice := ask.about(coach.Quick, s.rules, end)
 		next := trial{board: end, move: advice.Best(), advice: advice}

@@ -6,44 +6,54 @@ import (
 	"game2048/core/coach/odds"
 )
 
+// A judge says what the risk of the best move is worth, after any spawn on a board that has just slid.
+type judge func(slid core.Board) func(risk float32) float64
+
 // luck adds up how much better than average the spawns after some of a game's
-// moves were, in chance of the target. Each term compares the spawn that came
-// with all that could have, so its mean is 0 however rough the judgement is. An
-// outcome less its luck thus has the same mean as the outcome, and far less spread.
-func (s study) luck(ask asker, game *core.Game, from, to int, target core.Tile) (luck float64) {
+// moves were. Each term compares the spawn that came with all that could have, so
+// its mean is 0 however rough the judge is. An outcome less its luck thus has the
+// same mean as the outcome, and far less spread.
+func (ask asker) luck(game *core.Game, from, to int, judge judge) (luck float64) {
 	// With more room than this, no spawn matters much.
 	const mostRoom = 4
-	curve, board := odds.Fitted(&s.frame), game.At(from).Board
-	replay := *game
+	rules, replay := game.Rules(), *game
+	replay.Seek(from)
 	for n := from; n < to; n++ {
-		replay.Seek(n + 1)
-		slid, came := board, replay.Now().Board
+		slid := replay.Now().Board
 		slid.Slide(game.Direction(n))
-		if slid.Top() >= target {
-			break
+		replay.Seek(n + 1)
+		if room(slid) > mostRoom {
+			continue
 		}
-		if boards, shares := spawns(slid); len(boards) <= 2*mostRoom {
-			situation := odds.Survey(boards[0], target) // not came: the judge must not know the spawn
-			for i, advice := range ask(coach.Question{Level: coach.Glance, FourPercent: 10, Boards: boards}) {
-				evidence := situation.Weigh(0, min(advice.Values[advice.Play()], 1))
-				luck += (float64(count(boards[i] == came)) - shares[i]) * curve.Chance(&evidence)
-			}
+		worth := judge(slid)
+		value := func(spawned *core.Board) float64 {
+			advice := ask.about(coach.Glance, rules, *spawned)
+			return worth(min(advice.Values[advice.Play()], 1))
 		}
-		board = came
+		luck += value(new(replay.Now().Board)) - slid.MeanOverSpawns(rules.FourPercent, value)
 	}
 	return luck
 }
 
-// spawns lists the boards that the classic spawns can make, and the chance of each.
-func spawns(slid core.Board) (boards []core.Board, shares []float64) {
-	for cell, held := range slid.Tiles() {
-		for tile := core.Tile(1); tile <= 2 && held == 0; tile++ {
-			boards = append(boards, slid)
-			boards[len(boards)-1].Cells[cell] = tile
+func room(board core.Board) (cells int) {
+	for _, tile := range board.Tiles() {
+		cells += count(tile == 0)
+	}
+	return cells
+}
+
+// bySafety is the judge for a game that is played for its score.
+func bySafety(core.Board) func(float32) float64 {
+	return func(risk float32) float64 { return float64(1 - risk) }
+}
+
+// byChance is the judge for a game that is played for a target.
+func byChance(curve *odds.Curve, target core.Tile) judge {
+	return func(slid core.Board) func(float32) float64 {
+		if slid.Top() >= target {
+			return func(float32) float64 { return 1 }
 		}
+		situation := odds.Survey(slid, target)
+		return func(risk float32) float64 { return curve.Chance(new(situation.Weigh(0, risk))) }
 	}
-	for i := range boards {
-		shares = append(shares, [...]float64{0.9, 0.1}[i%2]*2/float64(len(boards)))
-	}
-	return boards, shares
 }

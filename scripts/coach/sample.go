@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // A sample is independent measurements of one quantity.
@@ -22,6 +23,22 @@ func (s sample) standardError() float64 {
 		squares += (x - mean) * (x - mean)
 	}
 	return math.Sqrt(squares / float64(max(len(s)-1, 1)*len(s)))
+}
+
+// less takes out of each measurement what a least-squares line puts down to its
+// luck. As luck has a true mean of 0, the result estimates the same mean, more closely.
+func (s sample) less(luck sample) sample {
+	var products, squares float64
+	mean, meanLuck := s.mean(), luck.mean()
+	for i, x := range luck {
+		products += (x - meanLuck) * (s[i] - mean)
+		squares += (x - meanLuck) * (x - meanLuck)
+	}
+	rest := slices.Clone(s)
+	for i, x := range luck {
+		rest[i] -= x * products / max(squares, math.SmallestNonzeroFloat64)
+	}
+	return rest
 }
 
 // share writes count out of total as a percentage with its standard error.

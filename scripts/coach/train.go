@@ -70,7 +70,11 @@ func (r recipe) make(path, checkpointPath string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	// The weights are rounded as finely as the limit allows, to within 2%.
+	return r.finish(round, path, checkpointPath, out)
+}
+
+// finish writes the weights, rounded as finely as the limit allows to within 2%, and only then deletes the checkpoint.
+func (r recipe) finish(round func(coarseness int) []byte, path, checkpointPath string, out io.Writer) error {
 	const finest, tries = 3, 512
 	coarseness := func(try int) int { return int(finest * math.Pow(1.02, float64(try))) }
 	chosen := coarseness(sort.Search(tries, func(try int) bool { return len(round(coarseness(try))) <= r.limit }))
@@ -87,8 +91,10 @@ func (r recipe) learn(checkpointPath string, out io.Writer) (round func(coarsene
 	frame, _ := packed.FrameOf(r.size)
 	if frame == neural.Frame {
 		learner := training.NewVectors()
-		err = selfPlay(r, learner, checkpointPath, out)
-		return training.NewRounder(learner, int(r.moves/1000)).File, err
+		if err := selfPlay(r, learner, checkpointPath, out); err != nil {
+			return nil, err
+		}
+		return training.NewRounder(learner, int(r.moves/1000)).File, nil
 	}
 	var learners []*training.Tuples
 	for _, layout := range ntuple.Layouts(frame) {

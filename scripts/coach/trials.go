@@ -18,6 +18,7 @@ import (
 type study struct {
 	rules   core.Rules
 	frame   packed.Frame
+	curve   *odds.Curve // as shipped
 	seed    uint64
 	games   int // of the strong player; the others play more, as theirs are short
 	trials  int // for each tenth of the scale and each of the weak and middling players
@@ -49,7 +50,8 @@ func parseStudy(flags *flag.FlagSet, args []string, seed uint64) (s study, err e
 	flags.Parse(args)
 	s.rules, err = rulesFor(*size, 10, 0)
 	s.frame, _ = packed.FrameOf(s.rules.Size)
-	if err != nil || s.frame.Size != s.rules.Size || odds.Fitted(&s.frame) == nil || min(s.games, s.trials, s.strong, s.threads) < 1 {
+	s.curve = odds.Fitted(&s.frame)
+	if err != nil || s.frame.Size != s.rules.Size || s.curve == nil || min(s.games, s.trials, s.strong, s.threads) < 1 {
 		return s, errors.New("-size must be 3x4 or 4x4, and the counts at least 1")
 	}
 	return s, checkWeights(s.weights, s.rules.Size)

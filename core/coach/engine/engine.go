@@ -92,7 +92,7 @@ func (e *Engine) turnTo(frame packed.Frame) error {
 		return nil
 	}
 	e.frame, e.adviser = frame, nil
-	if frame.Area() <= mostCellsSolved {
+	if frame.Area() <= coach.MostCellsSolved {
 		e.adviser = &solvingAdviser{frame, map[game]*exact.Table{}}
 		return nil
 	}

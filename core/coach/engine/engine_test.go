@@ -104,6 +104,18 @@ func TestChancesAreZeroOrOneOnlyWhenSure(t *testing.T) {
 	}
 }
 
+func TestASureLossThatTheNetworkOverratesReadsZero(t *testing.T) {
+	board := coretest.Board("211570156")
+	frame, _ := packed.FrameOf(board.Size)
+	slid := board
+	slid.Slide(core.Down)
+	b, _ := frame.Pack(slid)
+	answer, err := newEngine().Answer(coach.Question{FourPercent: 10, Goal: 8, Boards: []core.Board{board}})
+	if truth := exact.New(frame, 10, exact.Tile(8)).Value(b); err != nil || truth != 0 || answer[0].Chances[core.Down] != 0 {
+		t.Errorf("%v and error %v, where the true chance is %v", answer, err, truth)
+	}
+}
+
 func TestSmallBoardsAreNearExact(t *testing.T) {
 	e, rules := newEngine(), core.Classic(core.Size{Rows: 2, Cols: 4})
 	rules.Goal, rules.StopAtGoal = 7, true

@@ -8,9 +8,6 @@ import (
 	"game2048/core/coach/packed"
 )
 
-// mostCellsSolved is the largest board that is solved on the device.
-const mostCellsSolved = 6
-
 // A solvingAdviser solves the games of a tiny frame as it is asked about them.
 type solvingAdviser struct {
 	frame  packed.Frame

@@ -1,6 +1,9 @@
 package neural
 
-import "game2048/core/coach/weights"
+import (
+	"game2048/core/coach/weights"
+	"game2048/core/internal/wire"
+)
 
 // The body of a file is a stream of bits:
 //
@@ -40,7 +43,7 @@ func (g Grain) Level(wanted int) (level, length int) {
 		return 0, 0
 	}
 	low := g.lowBits()
-	most := (windowBits - 2 - low) << low / 2
+	most := (wire.Widest - 2 - low) << low / 2
 	level = min(max(wanted, -most), most)
 	return level, int(zigzag(level)>>low) + 1 + low
 }
@@ -58,34 +61,34 @@ func Encode(columns *[Width]Grain, vectors *[Parts][PartKeys]*Rounded, biases *[
 		out.writeGrain(column)
 	}
 	for part := range vectors {
-		var count uint
+		var count uint64
 		for _, v := range &vectors[part] {
 			if v != nil {
 				count++
 			}
 		}
-		out.write(count, countBits)
+		out.Add(count, countBits)
 		for _, v := range &vectors[part] {
 			out.writeVector(v, columns)
 		}
 	}
 	for _, bias := range biases {
-		out.write(uint(bias), biasBits)
+		out.Add(uint64(bias), biasBits)
 	}
-	return weights.Neural.Seal(out.data)
+	return weights.Neural.Seal(out.Packed)
 }
 
 func (w *bitWriter) writeGrain(g Grain) {
-	w.write(uint(g.Coarseness), grainBits)
-	w.write(uint(g.Depth), grainBits)
+	w.Add(uint64(g.Coarseness), grainBits)
+	w.Add(uint64(g.Depth), grainBits)
 }
 
 func (w *bitWriter) writeVector(v *Rounded, columns *[Width]Grain) {
 	if v == nil {
-		w.write(0, 1)
+		w.Add(0, 1)
 		return
 	}
-	w.write(1, 1)
+	w.Add(1, 1)
 	w.writeGrain(v.Grain)
 	for i, level := range v.Levels {
 		if grain := v.Less(columns[i]); grain.Depth >= 0 {
@@ -100,7 +103,7 @@ func Decode(file []byte) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	in, n := bitReader{data: body}, new(Network)
+	in, n := bitReader{Bits: wire.Bits{Packed: body}}, new(Network)
 	var columns [Width]Grain
 	for i := range columns {
 		columns[i] = in.readGrain()

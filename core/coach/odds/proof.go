@@ -27,7 +27,8 @@ const (
 // strictly between them elsewhere. A loss that is near enough to prove shows in
 // the move's risk too, so the costly search for one is kept for high risks.
 func (p *Prover) Settle(slid packed.Board, estimate, risk float32) float32 {
-	const margin, slim, high = 1e-6, 0.01, 0.75
+	const margin, high = 1e-6, 0.75
+	const slim = 0.03 // as far as an estimate of a sure loss may be off
 	p.budget = proofBoards
 	switch {
 	case slid.Reaches(p.Target), estimate > 0.5 && p.mustMakeSoon(slid):

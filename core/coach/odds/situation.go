@@ -31,9 +31,9 @@ func (s *steps) cost(level, slope float64) (total float64) {
 	return total
 }
 
-// StageSum is what a stage adds to the sum of the tiles: 512 on 4x4. Tiles of
+// stageSum is what a stage adds to the sum of the tiles: 512 on 4x4. Tiles of
 // this value and more are the big ones.
-func StageSum(size core.Size) uint64 { return 1 << (size.Area() - 7) }
+func stageSum(size core.Size) uint64 { return 1 << (size.Area() - 7) }
 
 // A Situation is what the moves from one board have in common.
 type Situation struct {
@@ -51,7 +51,7 @@ func Survey(board core.Board, target core.Tile) (s Situation) {
 		sight     = 4096
 		furthest  = 1 << 17
 	)
-	stage := StageSum(board.Size)
+	stage := stageSum(board.Size)
 	var sum uint64
 	var room, big int
 	for _, tile := range board.Tiles() {

@@ -80,7 +80,7 @@ func (r *Rounder) cheapest(exact *vector, coarseness int) (best *neural.Rounded)
 	least -= roomBits
 	for depth := 0; depth <= neural.MaxGrain && least > 0; depth++ {
 		if rounded, cost := r.round(exact, neural.Grain{Coarseness: coarseness, Depth: depth}); cost < least {
-			best, least = &neural.Rounded{Grain: rounded.Grain, Levels: rounded.Levels}, cost
+			best, least = new(rounded), cost
 		} else if best != nil && depth > best.Depth+3 {
 			break
 		}

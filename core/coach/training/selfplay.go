@@ -16,7 +16,7 @@ const (
 
 	// Some attempts begin from boards that the network would not have made, so
 	// that it knows those of people too.
-	earlyPercent   = 15 // at an early stage, mostly after random moves
+	earlyPercent   = 15 // at an early stage, after random moves
 	stumblePercent = 8  // at a hard stage, after random moves
 	snakePercent   = 7  // at a hard stage, laid out as a snake
 	mostStumbles   = 128

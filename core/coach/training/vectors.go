@@ -28,7 +28,7 @@ type Vectors struct {
 func NewVectors() *Vectors {
 	const spread, firstBias = 0.02, -1.5
 	v, random := new(Vectors), rand.New(rand.NewPCG(1, 0))
-	for first := uint32(0); first < neural.Keys; first += 1 << 16 {
+	for first := uint32(0); first < neural.Keys; first += neural.PartKeys {
 		for cell := range 4 {
 			var byTile [packed.MaxTile + 1]vector
 			for tile := range byTile {
@@ -36,7 +36,7 @@ func NewVectors() *Vectors {
 					byTile[tile][i] = spread * (2*random.Float32() - 1)
 				}
 			}
-			for cells := range uint32(1 << 16) {
+			for cells := range uint32(neural.PartKeys) {
 				addScaled(v.weights.at(first+cells), &byTile[cells>>(4*cell)&packed.MaxTile], 1)
 			}
 		}
