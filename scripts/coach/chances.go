@@ -11,7 +11,7 @@ import (
 // chances prints, for each tenth of the scale, the chance shown and how often
 // playing on made the target, as it fell out and less its luck.
 func chances(args []string, out io.Writer) error {
-	s, err := parseStudy(flag.NewFlagSet("chances", flag.ExitOnError), args, 7_000_001)
+	s, err := parseStudy(flag.NewFlagSet("chances", flag.ExitOnError), args, 7_000_001, 0)
 	if err != nil {
 		return err
 	}

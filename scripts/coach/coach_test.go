@@ -152,3 +152,13 @@ func TestWorkerAnswersLikeTheNativeEngine(t *testing.T) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }
+
+func TestAStudyGivesAShareOfItsGamesAnEasyGoal(t *testing.T) {
+	s, goals := study{rules: core.Default(), easy: 30}, map[uint64]int{}
+	for seed := range uint64(1000) {
+		goals[s.rulesOf(seed).Goal.Value()]++
+	}
+	if len(goals) != 6 || goals[64] == 0 || goals[1024] == 0 || goals[2048] < 650 || goals[2048] > 750 {
+		t.Errorf("games by goal: %v", goals)
+	}
+}

@@ -13,10 +13,6 @@ import (
 	"game2048/core/coach/odds"
 )
 
-// legMoves is the most moves that a fit plays on for. From there the curve itself
-// says how the game would end, which makes a long game cost no more than a short one.
-const legMoves = 200
-
 // A leg is a move, and what came of it.
 type leg struct {
 	move *odds.Evidence
@@ -25,11 +21,24 @@ type leg struct {
 	luck float64
 }
 
+// shortLeg is how many moves a fit plays on for where games are long.
+const shortLeg = 200
+
+// legMoves is the most moves that a fit plays on for. From there the curve itself says
+// how the game would end, so a long game costs no more than a short one. But the
+// curve's errors then add up from leg to leg, so the short games of 3x4 are played out.
+func (s study) legMoves() int {
+	if s.frame.Area() <= 12 {
+		return core.MaxMoves
+	}
+	return shortLeg
+}
+
 // fit writes the curve for a size's weights.
 func fit(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("fit", flag.ExitOnError)
 	folder := flags.String("o", "core/coach/odds", "`folder` to write the curve to")
-	s, err := parseStudy(flags, args, 6_000_001)
+	s, err := parseStudy(flags, args, 6_000_001, 30)
 	if err != nil {
 		return err
 	}
@@ -42,7 +51,7 @@ func fit(args []string, out io.Writer) error {
 			return
 		}
 		t := trials[job-len(games)]
-		legs[job] = []leg{s.leg(ask, t, s.playOn(ask, t, job, legMoves), 0)}
+		legs[job] = []leg{s.leg(ask, t, s.playOn(ask, t, job, s.legMoves()), 0)}
 	})
 	all := slices.Concat(legs...)
 	curve := fitCurve(all)
@@ -52,8 +61,8 @@ func fit(args []string, out io.Writer) error {
 
 // legsOf cuts up a game of the strong player. Such legs tell how hard each step of the way is.
 func (s study) legsOf(ask asker, game *core.Game) (legs []leg) {
-	for n := 0; n < game.Len(); n += legMoves {
-		for _, t := range s.offer(ask, 0, game.At(n).Board) {
+	for n := 0; n < game.Len(); n += shortLeg {
+		for _, t := range offer(ask, 0, game, n) {
 			if t.move == game.Direction(n) {
 				legs = append(legs, s.leg(ask, t, game, n))
 			}
@@ -64,10 +73,10 @@ func (s study) legsOf(ask asker, game *core.Game) (legs []leg) {
 
 // leg describes a trial that is move n of a game.
 func (s study) leg(ask asker, t trial, game *core.Game, n int) leg {
-	last := min(n+legMoves, game.Len())
+	last := min(n+s.legMoves(), game.Len())
 	l := leg{move: s.weigh(t), made: 1, luck: ask.luck(game, n, last, byChance(s.curve, t.advice.Target))}
 	if end := game.At(last).Board; end.Top() < t.advice.Target {
-		advice := ask.about(coach.Quick, s.rules, end)
+		advice := ask.about(coach.Quick, game.Rules(), end)
 		next := trial{board: end, move: advice.Best(), advice: advice}
 		l.made = next.chance()
 		if l.made > 0 && l.made < 1 {

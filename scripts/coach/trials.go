@@ -23,6 +23,7 @@ type study struct {
 	games   int // of the strong player; the others play more, as theirs are short
 	trials  int // for each tenth of the scale and each of the weak and middling players
 	strong  int // the same for the strong player, whose trials are long
+	easy    int // percent of the games, whose goal is below the usual one
 	threads int
 	weights string
 }
@@ -39,12 +40,13 @@ func (t trial) chance() float64 { return float64(t.advice.Chances[t.move]) }
 func (t trial) tenth() int      { return min(int(t.chance()*10), 9) }
 
 // parseStudy adds a study's flags to a command's own, and reads them all.
-func parseStudy(flags *flag.FlagSet, args []string, seed uint64) (s study, err error) {
+func parseStudy(flags *flag.FlagSet, args []string, seed uint64, easy int) (s study, err error) {
 	size := flags.String("size", "4x4", "3x4 or 4x4")
 	flags.Uint64Var(&s.seed, "seed", seed, seedUsage)
 	flags.IntVar(&s.games, "games", 10, "games of the strong player to draw moves from")
 	flags.IntVar(&s.trials, "trials", 100, "moves to play on from, for each tenth of the scale and each weaker player")
 	flags.IntVar(&s.strong, "strong", 100, "the same for the strong player")
+	flags.IntVar(&s.easy, "easy", easy, "`percent` of the games that have a goal from 64 to 1024")
 	flags.IntVar(&s.threads, "threads", runtime.NumCPU(), threadsUsage)
 	flags.StringVar(&s.weights, "weights", shippedWeights, weightsUsage)
 	flags.Parse(args)
@@ -67,12 +69,12 @@ func (s study) playGames() (offered []trial, strong []*core.Game) {
 	games, trials := make([]*core.Game, len(kindOf)), make([][]trial, len(kindOf))
 	inParallel(len(kindOf), s.threads, s.weights, func(job int, ask asker) {
 		seed, kind := s.seed+uint64(job), kindOf[job]
-		game := playOut(core.New(s.rules, seed), ask.playerOfKind(kind, seed))
+		game := playOut(core.New(s.rulesOf(seed), seed), ask.playerOfKind(kind, seed))
 		// A game's last moves hold most of the low chances, so all of those are looked at.
 		const every, lastMoves = 16, 40
 		for n := range game.Len() {
 			if n%every == 0 || n >= game.Len()-lastMoves {
-				trials[job] = append(trials[job], s.offer(ask, kind, game.At(n).Board)...)
+				trials[job] = append(trials[job], offer(ask, kind, game, n)...)
 			}
 		}
 		games[job] = game
@@ -80,9 +82,19 @@ func (s study) playGames() (offered []trial, strong []*core.Game) {
 	return slices.Concat(trials...), games[len(games)-s.games:]
 }
 
-// offer lists the moves from a board whose outcome is not already proved.
-func (s study) offer(ask asker, kind int, board core.Board) (trials []trial) {
-	advice := ask.about(coach.Quick, s.rules, board)
+// rulesOf returns the rules of the study's game with this seed.
+func (s study) rulesOf(seed uint64) core.Rules {
+	rules, random := s.rules, rand.New(rand.NewPCG(seed, 2))
+	if random.IntN(100) < s.easy {
+		rules.Goal -= 1 + core.Tile(random.IntN(5))
+	}
+	return rules
+}
+
+// offer lists the moves from position n of a game whose outcome is not already proved.
+func offer(ask asker, kind int, game *core.Game, n int) (trials []trial) {
+	board := game.At(n).Board
+	advice := ask.about(coach.Quick, game.Rules(), board)
 	for _, d := range core.Directions {
 		if chance := advice.Chances[d]; chance > 0 && chance < 1 {
 			trials = append(trials, trial{kind, board, d, advice})

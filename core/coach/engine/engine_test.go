@@ -232,3 +232,12 @@ func BenchmarkSearch(b *testing.B) {
 		e.Answer(q)
 	}
 }
+
+func TestAChainThatIsReadyToMergeReadsNearlySure(t *testing.T) {
+	// On 3x4 the game after each of these targets is hard, which is no danger to the target.
+	for _, grid := range []string{"1024 256 . 2 / 512 64 16 . / 128 32 16 4", "4 256 512 1024 / 2 16 128 2048 / 8 8 32 64"} {
+		if advice := newEngine().ask(t, coach.Quick, 10, coretest.Grid(grid)); advice.Chances[advice.Best()] < 0.95 {
+			t.Errorf("%s has chances of %v", grid, advice.Chances)
+		}
+	}
+}

@@ -6,7 +6,7 @@
 //
 //   - of the next few spawns, worked out exactly;
 //   - of the way to the target, from a board in good order;
-//   - of the trouble that the network sees beyond the usual, of which only a share is real.
+//   - of the trouble that the network sees before the target and beyond the usual, of which only a share is real.
 package odds
 
 import (
@@ -41,8 +41,9 @@ const (
 	nearLevel // added to wayLevel
 	usualLevel
 	usualSlope
-	mostShare // its logarithm; over 1, as the risk discounts a loss that is some way off
-	shares    // the weight of each clue to the log-odds of the share of trouble that is real
+	afterwards // the trouble of the game that follows the target, which is no danger to it
+	mostShare  // its logarithm; over 1, as the risk discounts a loss that is some way off
+	shares     // the weight of each clue to the log-odds of the share of trouble that is real
 
 	powers = shares + clues // and to how fast that share grows with the trouble
 )
@@ -54,7 +55,8 @@ var Plain = Curve{wayLevel: -5, waySlope: 1.5, usualLevel: -4, usualSlope: 1, po
 func (c *Curve) Chance(e *Evidence) float64 {
 	way := e.far.cost(c[wayLevel], c[waySlope]) + e.near.cost(c[wayLevel]+c[nearLevel], c[waySlope])
 	usual := e.seen.cost(c[usualLevel], c[usualSlope])
-	beyond := e.trouble + usual*math.Expm1(-e.trouble/usual) + 1e-9 // trouble less the usual, bent to stay above 0
+	trouble := max(e.trouble-e.past*c[afterwards], 0)
+	beyond := trouble + usual*math.Expm1(-trouble/usual) + 1e-9 // trouble less the usual, bent to stay above 0
 	var logOdds, power float64
 	for i, clue := range e.clues {
 		logOdds += clue * c[shares+i]

@@ -48,9 +48,10 @@ func TestChanceFallsWithRiskAndWithDistance(t *testing.T) {
 			evidence := situation.Weigh(0, risk)
 			return Fitted(&frame).Chance(&evidence)
 		}
-		// Boards with this much room have no higher risks.
+		// Boards with this much room have no higher risks. A low one can lie wholly past the target.
 		for risk := float32(0.05); risk < 0.6; risk += 0.05 {
-			if near, riskier, far := chance(11, risk), chance(11, risk+0.05), chance(13, risk); riskier >= near || far >= near {
+			near, riskier, far := chance(11, risk), chance(11, risk+0.05), chance(13, risk)
+			if riskier > near || riskier == near && risk > 0.3 || far >= near {
 				t.Errorf("%v at a risk of %v: %v, with more risk %v, for a farther target %v", board.Size, risk, near, riskier, far)
 			}
 		}

@@ -14,7 +14,7 @@ const (
 	// as the number of tiles, of its size and more, that must stand through it.
 	hardnesses = 12
 
-	clues = 7
+	clues = 8
 )
 
 // steps counts the steps of each hardness.
@@ -37,8 +37,9 @@ func stageSum(size core.Size) uint64 { return 1 << (size.Area() - 7) }
 
 // A Situation is what the moves from one board have in common.
 type Situation struct {
-	near, far steps // to the target: those that the board has a bearing on, and the others
-	seen      steps // by the network, past the target too, each for what its discount leaves
+	near, far steps   // to the target: those that the board has a bearing on, and the others
+	seen      steps   // by the network, past the target too, each for what its discount leaves
+	past      float64 // what that discount leaves of all that follows the target
 	clues     [clues]float64
 }
 
@@ -46,7 +47,6 @@ type Situation struct {
 func Survey(board core.Board, target core.Tile) (s Situation) {
 	const (
 		meanSpawn = 2.2
-		lateness  = 16   // of the merges that a sum allows
 		bearing   = 0.99 // what is left, after each move, of the board's bearing on the game
 		sight     = 4096
 		furthest  = 1 << 17
@@ -62,9 +62,10 @@ func Survey(board core.Board, target core.Tile) (s Situation) {
 			big++
 		}
 	}
-	sum -= min(sum, lateness)
+	sum -= min(sum, stage/32) // merges come a little later than the sum allows
 	step, last := stage/4, min(target.Value(), sum+furthest)
-	seen, seenFade := 1.0, 1-math.Pow(discountOf(board.Size), float64(step)/meanSpawn)
+	discount := discountOf(board.Size)
+	seen, seenFade := 1.0, 1-math.Pow(discount, float64(step)/meanSpawn)
 	near, nearFade := 1.0, 1-math.Pow(bearing, float64(step)/meanSpawn)
 	part := float64(step-sum%step) / float64(step)
 	for n := sum / step; n*step < max(last, sum+sight); n, part = n+1, 1 {
@@ -79,6 +80,7 @@ func Survey(board core.Board, target core.Tile) (s Situation) {
 		seen, near = fade(seen, part*seenFade), fade(near, part*nearFade)
 	}
 	needed, distance := bits.OnesCount64(sum/stage), last-min(last, sum)
+	s.past = math.Pow(discount, float64(distance)/meanSpawn)
 	s.clues = [clues]float64{
 		1,
 		float64(min(needed, 8) - 3),
@@ -87,6 +89,7 @@ func Survey(board core.Board, target core.Tile) (s Situation) {
 		float64(min(room, 4) - 2),
 		float64(min(big-needed, 4)), // big tiles that have yet to merge
 		float64(min(board.Top(), 13)) - 9,
+		min(max(float64(core.Classic(board.Size).Goal)-float64(target), 0), 1), // 1 for a goal below the usual one
 	}
 	return s
 }
