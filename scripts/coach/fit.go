@@ -59,7 +59,8 @@ func fit(args []string, out io.Writer) error {
 	return replaceFile(filepath.Join(*folder, s.frame.Size.String()+".txt"), []byte(curve.String()))
 }
 
-// legsOf cuts up a game of the strong player. Such legs tell how hard each step of the way is.
+// legsOf begins a leg every shortLeg moves of a game of the strong player. Such legs
+// tell how hard each step of the way is.
 func (s study) legsOf(ask asker, game *core.Game) (legs []leg) {
 	for n := 0; n < game.Len(); n += shortLeg {
 		for _, t := range offer(ask, 0, game, n) {

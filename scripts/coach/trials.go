@@ -23,7 +23,7 @@ type study struct {
 	games   int // of the strong player; the others play more, as theirs are short
 	trials  int // for each tenth of the scale and each of the weak and middling players
 	strong  int // the same for the strong player, whose trials are long
-	easy    int // percent of the games, whose goal is below the usual one
+	easy    int // percent of the games whose goal is below the usual one
 	threads int
 	weights string
 }

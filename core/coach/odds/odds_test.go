@@ -40,18 +40,24 @@ func TestProofsAgreeWithTheExactSolution(t *testing.T) {
 }
 
 func TestChanceFallsWithRiskAndWithDistance(t *testing.T) {
-	for _, grid := range []string{"256 64 8 2 / 4 2 . . / . . . . / . . . .", "256 64 8 2 / 4 2 . . / . . . ."} {
-		board := coretest.Grid(grid)
+	for _, c := range []struct {
+		grid     string
+		harmless float32 // a risk under this may lie wholly past the target
+	}{
+		{"256 64 8 2 / 4 2 . . / . . . . / . . . .", 0},
+		{"256 64 8 2 / 4 2 . . / . . . .", 0.16},
+	} {
+		board := coretest.Grid(c.grid)
 		frame, _ := packed.FrameOf(board.Size)
 		chance := func(target core.Tile, risk float32) float64 {
 			situation := Survey(board, target)
 			evidence := situation.Weigh(0, risk)
 			return Fitted(&frame).Chance(&evidence)
 		}
-		// Boards with this much room have no higher risks. A low one can lie wholly past the target.
+		// Boards with this much room have no higher risks.
 		for risk := float32(0.05); risk < 0.6; risk += 0.05 {
 			near, riskier, far := chance(11, risk), chance(11, risk+0.05), chance(13, risk)
-			if riskier > near || riskier == near && risk > 0.3 || far >= near {
+			if riskier > near || riskier == near && risk+0.05 >= c.harmless || far >= near {
 				t.Errorf("%v at a risk of %v: %v, with more risk %v, for a farther target %v", board.Size, risk, near, riskier, far)
 			}
 		}

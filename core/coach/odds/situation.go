@@ -81,6 +81,10 @@ func Survey(board core.Board, target core.Tile) (s Situation) {
 	}
 	needed, distance := bits.OnesCount64(sum/stage), last-min(last, sum)
 	s.past = math.Pow(discount, float64(distance)/meanSpawn)
+	var easy float64
+	if target < core.Classic(board.Size).Goal {
+		easy = 1
+	}
 	s.clues = [clues]float64{
 		1,
 		float64(min(needed, 8) - 3),
@@ -89,7 +93,7 @@ func Survey(board core.Board, target core.Tile) (s Situation) {
 		float64(min(room, 4) - 2),
 		float64(min(big-needed, 4)), // big tiles that have yet to merge
 		float64(min(board.Top(), 13)) - 9,
-		min(max(float64(core.Classic(board.Size).Goal)-float64(target), 0), 1), // 1 for a goal below the usual one
+		easy,
 	}
 	return s
 }
